@@ -1,0 +1,106 @@
+// Runs a command with everything it needs: `launch.mjs [--browser] <command> [arguments]`.
+// It has to work before anything is installed, on a Node too old for TypeScript, so it is plain JavaScript.
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const OLDEST_NODE = '22.23.4';
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const windows = process.platform === 'win32';
+const { env } = process;
+// npm's commands are batch files on Windows, and only a shell starts those.
+const options = /** @type {const} */ ({ cwd: root, stdio: 'inherit', shell: windows });
+
+/** @type {(message: string) => never} */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @type {(command: string, ...args: string[]) => void} */
+function run(command, ...args) {
+  if (spawnSync(command, args, options).status !== 0) fail(`Set-up failed at: ${command} ${args.join(' ')}`);
+}
+
+/** @type {(name: string) => string | undefined} */
+function onPath(name) {
+  return (env['PATH'] ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, windows ? `${name}.exe` : name))
+    .find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+}
+
+/** @type {(folder: string) => void} */
+function putOnPath(folder) {
+  env['PATH'] = folder + delimiter + (env['PATH'] ?? '');
+}
+
+/** @type {() => void} */
+function provideNode() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return;
+  const prefix = join(root, '.cache', 'node');
+  const node = windows ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node');
+  if (!existsSync(node)) {
+    if (!onPath('micromamba')) {
+      fail(
+        `Node ${process.versions.node} is too old: install Node 24 from https://nodejs.org and try again.`,
+      );
+    }
+    console.log('Fetching Node 24 from conda-forge into .cache/node');
+    run('micromamba', 'create', '-qy', '-p', prefix, '--override-channels', '-c', 'conda-forge', 'nodejs=24');
+  }
+  putOnPath(dirname(node));
+}
+
+/** @type {() => void} */
+function providePackages() {
+  const stamp = join(root, 'node_modules', '.installed-lock');
+  const lock = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+    run('npm', 'ci', '--include=dev');
+    writeFileSync(stamp, lock);
+  }
+  putOnPath(join(root, 'node_modules', '.bin'));
+}
+
+/** @type {() => void} */
+function provideBrowser() {
+  const setting = env['CHROMIUM_PATH'];
+  if (setting) {
+    if (!existsSync(setting)) fail(`CHROMIUM_PATH names ${setting}, which does not exist.`);
+    return;
+  }
+  const find = () => BROWSERS.map(onPath).find(Boolean);
+  const debian =
+    existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (!find() && debian && process.getuid?.() === 0) {
+    console.log("Installing Debian's chromium");
+    env['DEBIAN_FRONTEND'] = 'noninteractive';
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  }
+  const browser = find();
+  if (browser) env['CHROMIUM_PATH'] = browser;
+  else run('playwright', 'install', 'chromium');
+}
+
+const needsBrowser = process.argv[2] === '--browser';
+const [command, ...args] = process.argv.slice(needsBrowser ? 3 : 2);
+if (!command) fail('Usage: launch.mjs [--browser] <command> [arguments]');
+
+env['ASTRO_TELEMETRY_DISABLED'] = '1';
+provideNode();
+providePackages();
+if (needsBrowser) provideBrowser();
+
+const child = spawn(command, args, options);
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+  process.on(signal, () => child.kill(signal));
+child.on('error', (error) => fail(`Could not start ${command}: ${error.message}`));
+child.on('exit', (code) => process.exit(code ?? 1));

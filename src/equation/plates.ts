@@ -1,0 +1,47 @@
+// Typesets, at build time, every piece that a cell can show.
+import { at } from '#pipeline/vector.ts';
+import type { Plate, Plates } from './markup.ts';
+import type { Num } from './terms.ts';
+import { renderTex } from './tex.ts';
+import { textOf, type Piece } from './typeset.ts';
+
+/** In ems, in KaTeX's main font. */
+const WIDTHS: Readonly<Record<string, number>> = { '.': 0.278, ' ': 0.25, '−': 0.778, '÷': 0.778 };
+
+function widthOf(text: string): number {
+  return [...text].reduce((width, glyph) => width + (WIDTHS[glyph] ?? (/\d/.test(glyph) ? 0.5 : 0.56)), 0);
+}
+
+/** Sets one piece, given all the times it was seen. */
+function plate(sightings: readonly Piece[]): Plate {
+  const { tex, slots, across } = at(sightings, 0);
+  const seenIn = (slot: number): Num[] => sightings.map((piece) => at(piece.slots, slot));
+  const isWhole = slots.map(
+    ({ value }, slot) => Number.isInteger(value) && seenIn(slot).every((each) => each.value === value),
+  );
+  const widths = isWhole.map((whole, slot) =>
+    Math.max(...seenIn(slot).map((number) => widthOf(textOf(number, whole)))),
+  );
+
+  const seen = (_: string, index: string): string => {
+    const slot = Number(index);
+    const { value } = at(slots, slot);
+    // Numbers above one another share a width, which lines up their decimal points.
+    const alike = widths.filter((_, other) => other % across === slot % across && !isWhole[other]);
+    const width = isWhole[slot] ? at(widths, slot) : Math.max(...alike);
+    const kind =
+      typeof value === 'string' ? 'word' : isWhole[slot] && value === 0 ? 'figures zero' : 'figures';
+    return `<span class="${kind}" data-text="${slot}" style="width:${width.toFixed(3)}em">@${slot}@</span>`;
+  };
+  const html = renderTex(`\\displaystyle ${tex}`)
+    .replace(/<mtext>@(\d+)@<\/mtext>/g, '<mn data-text="$1">@$1@</mn>')
+    .replace(/<span class="mord text[^"]*"><span class="mord[^"]*">@(\d+)@<\/span><\/span>/g, seen);
+  return { html, whole: isWhole.flatMap((whole, slot) => (whole ? [slot] : [])) };
+}
+
+/** The pieces should come from many states: each slot is made as wide as the widest number it was seen to hold. */
+export function makePlates(pieces: readonly Piece[]): Plates {
+  return Object.fromEntries(
+    [...Map.groupBy(pieces, ({ tex }) => tex)].map(([tex, sightings]) => [tex, plate(sightings)]),
+  );
+}

@@ -1,0 +1,61 @@
+// Everything about a cell that is worked out at build time.
+import { escape } from 'html-escaper';
+import { markup, type Plates } from '#equation/markup.ts';
+import { makePlates } from '#equation/plates.ts';
+import { renderTex } from '#equation/tex.ts';
+import { typeset, type Form, type Piece } from '#equation/typeset.ts';
+import { layOut } from '#figure/layout.ts';
+import { toSvg } from '#figure/svg.ts';
+import { aspectOf, type View } from '#figure/view.ts';
+import type { Cell, Outcome } from '../cell.ts';
+import { noteOf } from '../note.ts';
+import { defaultsOf, dialsOf } from '../values.ts';
+import { checkCell } from './check.ts';
+import { samplesOf, variantsOf } from './samples.ts';
+
+/** Labels in the resting picture are placed for this height, in pixels, and keep their size at any other. */
+const HEIGHT = 300;
+const RESTING: Form = { notation: 'columns', symbols: false };
+const FORMS: Form[] = [false, true].flatMap((symbols) => [
+  { notation: 'columns', symbols },
+  { notation: 'rows', symbols },
+]);
+
+export interface Resting {
+  readonly views: readonly { readonly view: View; readonly aspect: number; readonly svg: string }[];
+  readonly equation: string;
+  readonly plates: Plates;
+  readonly symbols: Readonly<Record<string, string>>;
+  readonly hasSymbols: boolean;
+  readonly restingNote: string;
+}
+
+function piecesOf(outcomes: readonly Outcome[], form: Form): Piece[] {
+  return outcomes.flatMap(({ equation }) => typeset(equation, form).flat());
+}
+
+export function restingState(cell: Cell): Resting {
+  const { inputs, evaluate } = cell;
+  const variants = variantsOf(inputs).map((variant) =>
+    [variant, ...samplesOf(inputs, variant)].map((values) => evaluate(values)),
+  );
+  checkCell(cell, variants);
+  const outcomes = variants.flat();
+  const plates = makePlates(FORMS.flatMap((form) => piecesOf(outcomes, form)));
+  const { views, equation, note } = evaluate(defaultsOf(inputs));
+  const lines = typeset(equation, RESTING);
+
+  return {
+    views: views.map((view) => {
+      const viewport = { width: HEIGHT * aspectOf(view), height: HEIGHT };
+      return { view, aspect: aspectOf(view), svg: toSvg(layOut(view, viewport).shapes, viewport) };
+    }),
+    equation: markup(lines, plates, escape),
+    plates,
+    symbols: Object.fromEntries([...dialsOf(inputs)].map(([name, { symbol }]) => [name, renderTex(symbol)])),
+    hasSymbols: piecesOf(outcomes, RESTING).some(({ slots }) =>
+      slots.some(({ symbol, value }) => symbol && value !== ''),
+    ),
+    restingNote: noteOf(note, lines, 'columns'),
+  };
+}

@@ -1,0 +1,153 @@
+<!-- A live cell. Until its definition has loaded it shows the resting figure and equation that it was given. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Plates } from '#equation/markup.ts';
+  import { typeset } from '#equation/typeset.ts';
+  import type { Cell } from '../cell.ts';
+  import type { Inputs } from '../inputs.ts';
+  import { loadCell } from '../library.ts';
+  import { atRest, mentions, readLink, writeLink } from '../link.ts';
+  import { noteOf } from '../note.ts';
+  import { CellState, prefersStillness } from '../state.svelte.ts';
+  import { surroundings } from '../surroundings.svelte.ts';
+  import { stepperOf } from '../values.ts';
+  import Controls from './Controls.svelte';
+  import Equation from './Equation.svelte';
+  import Pane from './Pane.svelte';
+  import Stepper from './Stepper.svelte';
+  import Tools from './Tools.svelte';
+
+  interface Props {
+    folder: string;
+    id: string;
+    title: string;
+    inputs: Inputs;
+    /** Each slider's symbol, as HTML. */
+    symbols: Readonly<Record<string, string>>;
+    hasSymbols: boolean;
+    restingNote: string;
+    figure?: Snippet;
+    equation?: Snippet;
+    code?: Snippet;
+  }
+
+  const { folder, id, title, inputs, symbols, hasSymbols, restingNote, figure, equation, code }: Props =
+    $props();
+
+  const live = new CellState(untrack(() => inputs));
+  const stepper = $derived(stepperOf(inputs));
+  let root: HTMLElement;
+  let awake: { cell: Cell; plates: Plates } | undefined = $state.raw();
+  let failed = $state(false);
+  let visible = $state(false);
+  let seen = $state(false);
+  let ready = $state(false);
+  let showCode = $state(false);
+
+  const outcome = $derived(awake?.cell.evaluate(live.values, live.position));
+  const lines = $derived(
+    outcome && typeset(outcome.equation, { notation: surroundings.notation, symbols: live.symbols }),
+  );
+  const note = $derived(outcome && lines ? noteOf(outcome.note, lines, surroundings.notation) : restingNote);
+
+  async function wake(): Promise<void> {
+    const [cell] = await Promise.all([loadCell(folder, id), surroundings.ready()]);
+    const query = new URLSearchParams(location.search);
+    if (mentions(id, query)) live.restore(readLink(id, inputs, query));
+    else if (!prefersStillness()) for (const name of cell.autoplay) live.toggle(name);
+    awake = { cell, plates: JSON.parse(document.getElementById(`${id}-plates`)?.textContent ?? '') };
+    if (!location.hash && [...query.keys()][0]?.startsWith(`${id}.`))
+      root.scrollIntoView({ behavior: 'instant' });
+  }
+
+  /** A phrase in the prose is a link to a state of this cell. */
+  function followPhrase(event: MouseEvent): void {
+    const phrase = (event.target as Element).closest<HTMLAnchorElement>(`a[data-sets="${id}"]`);
+    if (!phrase || !awake || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    root.scrollIntoView({ block: 'nearest' });
+    live.turned = [0, 0];
+    live.glideTo(readLink(id, inputs, new URLSearchParams(phrase.search)).values);
+  }
+
+  onMount(() => {
+    wake().catch((error: unknown) => {
+      failed = true;
+      reportError(error);
+    });
+    const observer = new IntersectionObserver((entries) => {
+      visible = entries.at(-1)?.isIntersecting ?? false;
+      seen ||= visible;
+    });
+    observer.observe(root);
+    return () => observer.disconnect();
+  });
+
+  const running = $derived(visible && live.moving);
+  $effect(() => {
+    if (!running) return;
+    let last: number | undefined;
+    let frame = requestAnimationFrame(function tick(now) {
+      frame = requestAnimationFrame(tick);
+      // A long gap is time spent in another tab.
+      live.advance(Math.min(now - (last ?? now), 500) / 1000);
+      last = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<svelte:document onclick={followPhrase} />
+
+<div
+  class="cell"
+  {id}
+  data-cell={id}
+  data-ready={ready ? '' : undefined}
+  role="group"
+  aria-label={title}
+  bind:this={root}
+>
+  <fieldset class="bar" disabled={!awake}>
+    {#if stepper}
+      <Stepper {id} name={stepper[0]} input={stepper[1]} {live} />
+    {:else}
+      <p class="title">{title}</p>
+    {/if}
+  </fieldset>
+
+  <div class="views">
+    {#if outcome && seen}
+      {#each outcome.views as view, index (index)}
+        <Pane {view} {inputs} {live} {visible} ondrawn={() => (ready = true)} />
+      {/each}
+    {:else}
+      {@render figure?.()}
+    {/if}
+  </div>
+
+  <div class="desk">
+    {#if awake && lines}
+      <Equation {lines} plates={awake.plates} {inputs} {live} />
+    {:else}
+      <div class="equation">{@render equation?.()}</div>
+    {/if}
+    <fieldset class="controls" disabled={!awake}>
+      <Controls {id} {inputs} {symbols} {live} />
+    </fieldset>
+  </div>
+
+  <p class="note" role="status" aria-live={live.moving ? 'off' : 'polite'}>
+    {failed ? 'This figure could not be woken. Reload the page to try again.' : note}
+  </p>
+  <fieldset class="tools" disabled={!awake}>
+    <Tools
+      {live}
+      {hasSymbols}
+      bind:showCode
+      reset={() => live.restore(atRest(inputs))}
+      link={() => writeLink(id, inputs, live)}
+    />
+  </fieldset>
+  <div class="code" class:open={showCode}>{@render code?.()}</div>
+</div>

@@ -1,0 +1,172 @@
+// What holds for every cell of the site.
+import { dialsOf, optionsOf, snap, stepperOf } from '#notebook/values.ts';
+import { cells } from '../tools/cells.ts';
+import { expect, test } from './support/test.ts';
+
+const NONSENSE = /NaN|Infinity|undefined|\[object|@\d|[−-]0(\.0+)?(?![\d.])/;
+
+/** A value well away from the slider's default, and from round angles. */
+function elsewhere(dial) {
+  const span = dial.max - dial.min;
+  return snap(dial, dial.value + (dial.max - dial.value > span * 0.4 ? 0.31 : -0.31) * span);
+}
+
+/** The state of something that a cell can declare unchanged. */
+async function stateOf(live, name) {
+  const { figure, equation } = await live.snapshot();
+  const view = live.cell.evaluate(await live.values()).views.findIndex(({ title }) => title === name);
+  if (view >= 0) return figure[view];
+  return { figure, equation }[name] ?? live.numbers(name);
+}
+
+/** Everything written in the cell, and the room that each number has and needs. */
+function inspect(live) {
+  return live.root.evaluate((root) => {
+    const texts = (selector) => [...root.querySelectorAll(selector)].map(({ textContent }) => textContent);
+    const slots = [...root.querySelectorAll('.equation .figures')].map((slot) => {
+      const range = document.createRange();
+      range.selectNodeContents(slot);
+      const { x, width } = slot.getBoundingClientRect();
+      return { x, text: slot.textContent, spill: range.getBoundingClientRect().width - width };
+    });
+    return {
+      seen: texts('.equation .katex-html [data-text]').sort(),
+      heard: texts('.equation math [data-text]').sort(),
+      words: [
+        ...texts('.note'),
+        ...[...root.querySelectorAll('canvas')].flatMap(({ text, ariaLabel }) => [text, ariaLabel]),
+      ],
+      places: slots.map(({ x }) => x),
+      spills: slots.filter(({ spill }) => spill > 2),
+    };
+  });
+}
+
+for (const { id, path, cell } of cells) {
+  const dials = [...dialsOf(cell.inputs)];
+  const stepper = stepperOf(cell.inputs);
+
+  test(`${path}#${id}`, async ({ open, page }) => {
+    const live = await open(path, id);
+    const rest = await live.snapshot();
+    const reset = async () => {
+      await live.button('Reset').click();
+      expect(await live.snapshot()).toEqual(rest);
+    };
+
+    await test.step('draws', async () => {
+      for (const index of rest.figure.keys())
+        expect((await live.picture(index)).count()).toBeGreaterThan(300);
+      expect(dials.length).toBeGreaterThan(0);
+    });
+
+    for (const [name, dial] of dials) {
+      await test.step(`${name} changes what it should, and leaves the rest`, async () => {
+        const unchanged = cell.unchanged[name] ?? [];
+        const before = await Promise.all(unchanged.map((each) => stateOf(live, each)));
+        await live.set({ [name]: elsewhere(dial) });
+        const after = await live.snapshot();
+        if (!unchanged.includes('figure')) expect(after.figure).not.toEqual(rest.figure);
+        if (!unchanged.includes('equation')) expect(after.equation).not.toEqual(rest.equation);
+        expect(before).not.toContainEqual([]);
+        expect(await Promise.all(unchanged.map((each) => stateOf(live, each)))).toEqual(before);
+        await live.set({ [name]: dial.value });
+      });
+    }
+
+    const options = [...optionsOf(cell.inputs)].flatMap(([name, input]) =>
+      Object.keys(input.options).flatMap((option) => (option === input.value ? [] : [{ [name]: option }])),
+    );
+    for (const option of [{}, ...options]) {
+      await test.step(`the ends of the ranges are clean, with ${JSON.stringify(option)}`, async () => {
+        await reset();
+        await live.set(option);
+        const { places } = await inspect(live);
+        for (const end of ['min', 'max']) {
+          for (const [name, dial] of dials) {
+            await live.set({ [name]: dial[end] });
+            const now = await inspect(live);
+            expect([...now.seen, ...now.words].join(' ')).not.toMatch(NONSENSE);
+            expect(now, 'screen readers get the same numbers, and nothing jiggles').toMatchObject({
+              heard: now.seen,
+              places,
+              spills: [],
+            });
+          }
+        }
+      });
+    }
+
+    await test.step('a number in the equation drags its slider', async () => {
+      await reset();
+      const number = live.root.locator('.equation [data-drag]').first();
+      const name = await number.getAttribute('data-drag');
+      const dial = dialsOf(cell.inputs).get(name);
+      const way = Math.sign(elsewhere(dial) - dial.value);
+      await live.drag(number, [way * 110, 0]);
+      expect(Math.sign((await live.values())[name] - dial.value)).toBe(way);
+    });
+
+    await test.step('pointing at a result lights the figure', async () => {
+      await reset();
+      await live.root.locator('.equation [data-part]').last().hover();
+      await expect(live.root.locator('[data-lit]')).toHaveCount(1);
+      expect((await live.snapshot()).figure).not.toEqual(rest.figure);
+    });
+
+    for (const handle of await live.root.locator('.handle').all()) {
+      await test.step('a handle moves with the keys', async () => {
+        await reset();
+        const seen = new Set();
+        for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']) {
+          await handle.press(key);
+          seen.add(JSON.stringify(await live.values()));
+        }
+        expect(seen.size).toBeGreaterThan(1);
+      });
+    }
+
+    await test.step('its link restores it', async () => {
+      await reset();
+      await live.set({
+        ...options.at(-1),
+        ...Object.fromEntries(dials.map(([name, dial]) => [name, elsewhere(dial)])),
+      });
+      for (const canvas of await live.root.locator('canvas.orbits').all()) await canvas.press('ArrowLeft');
+      await live.button('Link').click();
+      const [shared, values] = [await live.snapshot(), await live.values()];
+      expect(shared).not.toEqual(rest);
+      await page.reload();
+      await live.ready();
+      expect([await live.snapshot(), await live.values()]).toEqual([shared, values]);
+    });
+  });
+
+  if (!stepper) continue;
+  const [name, { options: stages }] = stepper;
+
+  test(`${path}#${id} steps through its stages`, async ({ open, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    const [first, ...later] = Object.keys(stages);
+    const live = await open(path, id, { [name]: first });
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const stops = [await live.snapshot()];
+    let moves = 0;
+    for (const stage of later) {
+      await live.set({ [name]: stage });
+      await page.clock.runFor(300);
+      const early = await live.snapshot();
+      await page.clock.runFor(200);
+      const late = await live.snapshot();
+      await page.clock.runFor(500);
+      stops.push(await live.snapshot());
+      moves += Number(new Set([early, late, stops.at(-1)].map(({ figure }) => String(figure))).size === 3);
+    }
+    expect(moves, 'the geometry is seen on its way').toBeGreaterThanOrEqual(later.length / 2);
+    expect(
+      new Set(stops.map(({ equation, labels }) => equation + labels)).size,
+      'each stage has its numbers',
+    ).toBe(stops.length);
+  });
+}
