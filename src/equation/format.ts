@@ -6,6 +6,11 @@ export function hasValue(value: number): boolean {
   return Math.abs(value) < 1e9;
 }
 
+/** Engines differ in the last bit of a sine or tangent, so nearly whole is whole. */
+export function isWhole(value: number | string): boolean {
+  return typeof value === 'number' && Math.abs(value - Math.round(value)) < 1e-9;
+}
+
 /** At most six digits, with a true minus sign, and never "-0.00", "NaN" or "Infinity". */
 export function format(value: number, decimals: number = 2): string {
   if (!hasValue(value)) return NO_VALUE;

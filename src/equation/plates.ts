@@ -1,5 +1,6 @@
 // Typesets, at build time, every piece that a cell can show.
 import { at } from '#pipeline/vector.ts';
+import { isWhole } from './format.ts';
 import type { Plate, Plates } from './markup.ts';
 import type { Num } from './terms.ts';
 import { renderTex } from './tex.ts';
@@ -16,10 +17,10 @@ function widthOf(text: string): number {
 function plate(sightings: readonly Piece[]): Plate {
   const { tex, slots, across } = at(sightings, 0);
   const seenIn = (slot: number): Num[] => sightings.map((piece) => at(piece.slots, slot));
-  const isWhole = slots.map(
-    ({ value }, slot) => Number.isInteger(value) && seenIn(slot).every((each) => each.value === value),
+  const fixed = slots.map((first, slot) =>
+    seenIn(slot).every((each) => isWhole(each.value) && textOf(each, true) === textOf(first, true)),
   );
-  const widths = isWhole.map((whole, slot) =>
+  const widths = fixed.map((whole, slot) =>
     Math.max(...seenIn(slot).map((number) => widthOf(textOf(number, whole)))),
   );
 
@@ -27,16 +28,20 @@ function plate(sightings: readonly Piece[]): Plate {
     const slot = Number(index);
     const { value } = at(slots, slot);
     // Numbers above one another share a width, which lines up their decimal points.
-    const alike = widths.filter((_, other) => other % across === slot % across && !isWhole[other]);
-    const width = isWhole[slot] ? at(widths, slot) : Math.max(...alike);
+    const alike = widths.filter((_, other) => other % across === slot % across && !fixed[other]);
+    const width = fixed[slot] ? at(widths, slot) : Math.max(...alike);
     const kind =
-      typeof value === 'string' ? 'word' : isWhole[slot] && value === 0 ? 'figures zero' : 'figures';
+      typeof value === 'string'
+        ? 'word'
+        : fixed[slot] && Math.round(value) === 0
+          ? 'figures zero'
+          : 'figures';
     return `<span class="${kind}" data-text="${slot}" style="width:${width.toFixed(3)}em">@${slot}@</span>`;
   };
   const html = renderTex(`\\displaystyle ${tex}`)
     .replace(/<mtext>@(\d+)@<\/mtext>/g, '<mn data-text="$1">@$1@</mn>')
     .replace(/<span class="mord text[^"]*"><span class="mord[^"]*">@(\d+)@<\/span><\/span>/g, seen);
-  return { html, whole: isWhole.flatMap((whole, slot) => (whole ? [slot] : [])) };
+  return { html, whole: fixed.flatMap((whole, slot) => (whole ? [slot] : [])) };
 }
 
 /** The pieces should come from many states: each slot is made as wide as the widest number it was seen to hold. */

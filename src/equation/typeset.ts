@@ -1,6 +1,6 @@
 // From an equation to pieces of TeX. The TeX has slots where the numbers go, so it stays the same as they change.
 import { at } from '#pipeline/vector.ts';
-import { format } from './format.ts';
+import { format, isWhole } from './format.ts';
 import type { Equation, Formula, Grid, Num } from './terms.ts';
 
 export type Notation = 'columns' | 'rows';
@@ -26,7 +26,7 @@ export function showsSymbol({ symbol, value }: Num, symbols: boolean): boolean {
 
 /** `whole` slots only ever hold one whole number, such as a matrix's zeros and ones, and drop the decimals. */
 export function textOf({ value, decimals }: Num, whole: boolean): string {
-  return typeof value === 'string' ? value : format(value, whole && Number.isInteger(value) ? 0 : decimals);
+  return typeof value === 'string' ? value : format(value, whole && isWhole(value) ? 0 : decimals);
 }
 
 function pieceOf(operator: string, term: Num | Formula | Grid, { notation, symbols }: Form): Piece {

@@ -19,26 +19,38 @@ async function stateOf(live, name) {
   return { figure, equation }[name] ?? live.numbers(name);
 }
 
-/** Everything written in the cell, and the room that each number has and needs. */
-function inspect(live) {
-  return live.root.evaluate((root) => {
-    const texts = (selector) => [...root.querySelectorAll(selector)].map(({ textContent }) => textContent);
-    const slots = [...root.querySelectorAll('.equation .figures')].map((slot) => {
+/**
+ * Takes each slider to its lower end and then each to its upper, all inside the page, for speed. Before the first
+ * move and after each, it reports everything written in the cell, and the room that each number has and needs.
+ */
+function visitEnds(live) {
+  return live.root.evaluate(async (root) => {
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    const texts = (selector) => all(selector).map(({ textContent }) => textContent);
+    const spills = (slot) => {
       const range = document.createRange();
       range.selectNodeContents(slot);
-      const { x, width } = slot.getBoundingClientRect();
-      return { x, text: slot.textContent, spill: range.getBoundingClientRect().width - width };
-    });
-    return {
+      return range.getBoundingClientRect().width > slot.getBoundingClientRect().width + 2;
+    };
+    const report = () => ({
       seen: texts('.equation .katex-html [data-text]').sort(),
       heard: texts('.equation math [data-text]').sort(),
-      words: [
-        ...texts('.note'),
-        ...[...root.querySelectorAll('canvas')].flatMap(({ text, ariaLabel }) => [text, ariaLabel]),
-      ],
-      places: slots.map(({ x }) => x),
-      spills: slots.filter(({ spill }) => spill > 2),
-    };
+      words: [...texts('.note'), ...all('canvas').flatMap(({ text, ariaLabel }) => [text, ariaLabel])],
+      places: all('.equation .figures').map((slot) => slot.getBoundingClientRect().x),
+      spills: all('.equation .figures')
+        .filter(spills)
+        .map(({ textContent }) => textContent),
+    });
+    const reports = [report()];
+    for (const end of ['min', 'max']) {
+      for (const slider of all('[type=range]')) {
+        slider.value = slider[end];
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        reports.push(report());
+      }
+    }
+    return reports;
   });
 }
 
@@ -50,7 +62,7 @@ for (const { id, path, cell } of cells) {
     const live = await open(path, id);
     const rest = await live.snapshot();
     const reset = async () => {
-      await live.button('Reset').click();
+      await live.root.locator('.tools button', { hasText: 'Reset' }).dispatchEvent('click');
       expect(await live.snapshot()).toEqual(rest);
     };
 
@@ -81,18 +93,14 @@ for (const { id, path, cell } of cells) {
       await test.step(`the ends of the ranges are clean, with ${JSON.stringify(option)}`, async () => {
         await reset();
         await live.set(option);
-        const { places } = await inspect(live);
-        for (const end of ['min', 'max']) {
-          for (const [name, dial] of dials) {
-            await live.set({ [name]: dial[end] });
-            const now = await inspect(live);
-            expect([...now.seen, ...now.words].join(' ')).not.toMatch(NONSENSE);
-            expect(now, 'screen readers get the same numbers, and nothing jiggles').toMatchObject({
-              heard: now.seen,
-              places,
-              spills: [],
-            });
-          }
+        const reports = await visitEnds(live);
+        for (const report of reports) {
+          expect([...report.seen, ...report.words].join(' ')).not.toMatch(NONSENSE);
+          expect(report, 'screen readers get the same numbers, and nothing jiggles').toMatchObject({
+            heard: report.seen,
+            places: reports[0].places,
+            spills: [],
+          });
         }
       });
     }

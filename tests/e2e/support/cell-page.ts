@@ -29,7 +29,7 @@ export class CellPage {
   async set(inputs) {
     for (const [name, value] of Object.entries(inputs)) {
       if (typeof value === 'string')
-        await this.root.locator(`[name="${this.id}.${name}"][value="${value}"]`).check();
+        await this.root.locator(`[name="${this.id}.${name}"][value="${value}"]`).dispatchEvent('click');
       else await this.slider(name).fill(String(value));
     }
   }
