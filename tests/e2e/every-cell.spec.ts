@@ -120,6 +120,7 @@ for (const { id, path, cell } of cells) {
       await live.root.locator('.equation [data-part]').last().hover();
       await expect(live.root.locator('[data-lit]')).toHaveCount(1);
       expect((await live.snapshot()).figure).not.toEqual(rest.figure);
+      await page.mouse.move(0, 0);
     });
 
     for (const handle of await live.root.locator('.handle').all()) {
