@@ -5,6 +5,14 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { lessonPlugin } from './src/notebook/build/mdx-plugin.ts';
 
+/** What every page with a cell needs. As one file it compresses better than as the dozen it would be split into. */
+const RUNTIME = [
+  /node_modules.(svelte|@astrojs.svelte)[\\/]/,
+  /src.(figure|equation)[\\/]/,
+  /src.notebook.(?!preferences|.*\.astro)/,
+  /src.pipeline.(homogeneous|models.colors)\.ts/,
+];
+
 export default defineConfig({
   // To publish elsewhere: npm run build -- --site https://example.org --base /course/
   site: 'http://localhost:4321',
@@ -18,6 +26,25 @@ export default defineConfig({
   },
   devToolbar: { enabled: false },
   vite: {
+    environments: {
+      client: {
+        build: {
+          modulePreload: false,
+          rolldownOptions: {
+            // Svelte's custom elements are never used, but look like a side effect.
+            treeshake: { moduleSideEffects: (id) => !id.endsWith('custom-element.js') },
+            output: {
+              codeSplitting: {
+                groups: [
+                  { name: 'preferences', test: /src.notebook.preferences/ },
+                  { name: 'runtime', test: (id) => RUNTIME.some((pattern) => pattern.test(id)) },
+                ],
+              },
+            },
+          },
+        },
+      },
+    },
     build: {
       assetsInlineLimit: 0,
       // Browsers that have light-dark(), so that it is left as written.

@@ -2,7 +2,7 @@
 import katex from 'katex';
 import type { Notation } from './typeset.ts';
 
-const QUANTITIES = {
+export const MACROS = {
   '\\tone': '\\htmlData{tone=#1}{#2}',
   '\\x': '\\tone{x}{x}',
   '\\y': '\\tone{y}{y}',
@@ -55,6 +55,6 @@ export function inNotation(tex: string, notation: Notation): string {
 /** HTML to look at and MathML to listen to. Throws on TeX that KaTeX does not know. */
 export function renderTex(tex: string, displayMode: boolean = false): string {
   return katex
-    .renderToString(tex, { displayMode, macros: { ...QUANTITIES }, trust: true, strict: 'ignore' })
+    .renderToString(tex, { displayMode, macros: { ...MACROS }, trust: true, strict: 'ignore' })
     .replace(/<annotation[^]*?<\/annotation>/, '');
 }

@@ -12,7 +12,7 @@ export function currentPalette(): Palette {
   return (color) => {
     if (typeof color !== 'string') return toCss(color);
     if (!resolved.has(color)) {
-      const probe = document.body.appendChild(document.createElement('i'));
+      const probe = document.body.appendChild(document.createElement('span'));
       probe.style.color = toCss(color);
       resolved.set(color, getComputedStyle(probe).color);
       probe.remove();

@@ -55,7 +55,12 @@ export function snap(dial: Dial, value: number): number {
 
 /** A number as people type it, perhaps with a true minus sign, a decimal comma or a degree sign. */
 export function parseNumber(text: string): number | undefined {
-  const plain = text.normalize('NFKC').trim().replace(/[−–]/g, '-').replace(/\s*°$/, '').replace(',', '.');
+  const plain = text
+    .replace(/[０-９．－]/g, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(/\s*°$/, '')
+    .replace(',', '.');
   const value = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   return Number.isFinite(value) ? value : undefined;
 }
