@@ -45,7 +45,10 @@ function pieceOf(operator: string, term: Num | Formula | Grid, { notation, symbo
     const shown =
       notation === 'columns' ? rows : at(rows, 0).map((_, column) => rows.map((row) => at(row, column)));
     const brackets = `\\begin{bmatrix}${shown.map((row) => row.map(slot).join('&')).join('\\\\')}\\end{bmatrix}`;
-    return name ? `\\underset{\\mathstrut ${name}}{${brackets}}` : brackets;
+    // The empty group keeps a square matrix's TeX, and so its slots' widths, apart from its transpose's.
+    return (
+      (name ? `\\underset{\\mathstrut ${name}}{${brackets}}` : brackets) + (notation === 'rows' ? '{}' : '')
+    );
   };
   const formula = (parts: Formula['parts']): string =>
     parts.map((part) => (typeof part === 'string' ? part : slot(part))).join('');

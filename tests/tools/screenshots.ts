@@ -7,13 +7,13 @@ import { withSite } from './site.ts';
 
 const OUT = 'test-results/screenshots';
 const SCREENS = {
-  wide: { width: 1280, height: 800, across: 2, most: 4 },
-  phone: { width: 375, height: 1000, across: 4, most: 4 },
+  wide: { width: 1280, height: 1000, across: 2, most: 4 },
+  phone: { width: 375, height: 1200, across: 4, most: 4 },
 };
 const [wantedPath = '', ...wantedIds] = process.argv.slice(2);
 
-function statesOf({ id, cell }) {
-  const one = (name, value) => ({ caption: `${name}=${value}`, query: `${id}.${name}=${value}` });
+function statesOf({ cell }) {
+  const one = (name, value) => ({ caption: `${name}=${value}`, name, value });
   const varied = [
     ...[...dialsOf(cell.inputs)].flatMap(([name, { min, max, wraps }]) => [
       one(name, wraps ? min + 90 : min),
@@ -24,23 +24,30 @@ function statesOf({ id, cell }) {
     ),
   ];
   return [
-    { caption: 'at rest', query: '' },
-    { caption: 'dark, rows', query: '', dark: true, rows: true },
-    { caption: 'symbols', query: `${id}-symbols=1` },
+    { caption: 'at rest' },
+    { caption: 'dark, rows', dark: true, rows: true },
+    { caption: 'symbols', symbols: true },
     ...varied.map((state, index) => ({ ...state, dark: index % 3 === 2 })),
   ];
 }
 
-async function shoot(page, { id, path }, { query, dark, rows }) {
-  await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
-  await page.goto(`${path}?${query}`);
-  if (rows) await page.evaluate(() => document.querySelector('.notation [value=rows]').click());
+async function shoot(page, { id, path }, state) {
+  if (new URL(page.url()).pathname !== path) await page.goto(path);
   const root = page.locator(`[data-cell="${id}"]`);
-  await root.scrollIntoViewIfNeeded();
-  await page.locator(`[data-cell="${id}"][data-ready]`).waitFor();
-  const picture = await root.screenshot({ style: '.masthead, .outline { visibility: hidden }' });
-  if (rows) await page.evaluate(() => localStorage.clear());
-  return picture.toString('base64');
+  await root.evaluate((root) => root.scrollIntoView({ block: 'center' }));
+  await root.and(page.locator('[data-ready]')).waitFor();
+  await root.evaluate((root, { name, value, dark = false, rows, symbols }) => {
+    document.querySelector(`.theme[aria-pressed="${!dark}"]`)?.click();
+    document.querySelector(`.notation [value=${rows ? 'rows' : 'columns'}][aria-pressed=false]`)?.click();
+    [...root.querySelectorAll('.tools button')].find(({ textContent }) => textContent === 'Reset').click();
+    if (symbols) root.querySelector('.tools [aria-pressed]')?.click();
+    return Promise.resolve().then(() => {
+      root.querySelector(`[name="${root.id}.${name}"][value="${value}"]`)?.click();
+      const slider = root.querySelector(`[type=range][name="${name}"]`);
+      if (slider) Object.assign(slider, { value }).dispatchEvent(new Event('input', { bubbles: true }));
+    });
+  }, state);
+  return (await root.screenshot()).toString('base64');
 }
 
 mkdirSync(OUT, { recursive: true });
