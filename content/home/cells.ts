@@ -4,16 +4,15 @@ import {
   equals,
   math,
   matrix,
-  num,
   product,
   thenDivide,
   vector,
   type Equation,
   type Grid,
 } from '#equation/terms.ts';
-import { axes, floor, legs, marker, ORIGIN } from '#figure/guides.ts';
+import { axes, floor, grid, legs, marker, ORIGIN } from '#figure/guides.ts';
 import { line, raster } from '#figure/items.ts';
-import { eyeAndPlane, ghost, image, picture, pictureFrame, solid } from '#figure/solids.ts';
+import { eyeAndPlane, image, picture, pictureFrame, solid } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { between, cell, progress } from '#notebook/cell.ts';
 import { bounded, stages, turn } from '#notebook/inputs.ts';
@@ -80,8 +79,6 @@ export const journey = cell({
       entries: [[cos, '', drags(angle, '\\sin\\ang')], [], [drags(angle, '-\\sin\\ang'), '', cos]],
     });
     const V = matrix(viewFromWorld, { name: '\\text{move}', entries: [[], [], ['', '', '', distance]] });
-    const half = num(VIEWPORT.width / 2);
-    const [x, y] = [num(ndc[0], { tone: 'x' }), num(ndc[1], { tone: 'y' })];
     switch (stage.name) {
       case 'model':
         return [[math`p`, '=', named('model', model)]];
@@ -99,22 +96,7 @@ export const journey = cell({
       case 'ndc':
         return [thenDivide([named('clip', clip)], named('divided', ndc))];
       case 'pixels':
-        return [
-          [
-            math`\text{across}`,
-            '=',
-            math`${half} + ${half} \cdot ${x}`,
-            '=',
-            num(pixels[0], { part: 'p', from: [x] }),
-          ],
-          [
-            math`\text{down}`,
-            '=',
-            math`${half} - ${half} \cdot ${y}`,
-            '=',
-            num(pixels[1], { part: 'p', from: [y] }),
-          ],
-        ];
+        return [[named('clip', clip), '\\to', named('divided', ndc), '\\to', named('on screen', pixels)]];
     }
   },
   figure: ({ stage, angle, viewFromWorld, viewFromModel, world, view, clip, ndc, pixels, frame }) => {
@@ -129,10 +111,12 @@ export const journey = cell({
     };
     const staged = (vertex: Vec3): Vec3 => between(stage, places(vertex));
     const [away, projected, landed] = [progress(stage, 2), progress(stage, 3), progress(stage, 4)];
+    const facing = progress(stage, 5);
     const plane = FOCAL + (1 - FOCAL) * projected;
+    const onPlane = (point: Vec2, lifted: number): Vec3 => [...point, plane - lifted];
     const corner = staged(divideByW(model));
     const seen = image(cottage, inOrder(viewFromModel, clipFromView), [1, 1]);
-    const height = 3.2 + 1.1 * away + 1.1 * projected - 2.3 * landed;
+    const height = 3.2 + 1.1 * away + 1.1 * projected - 2.4 * landed - 0.7 * facing;
     const numbers = { model, world, view, clip, ndc, pixels }[stage.name];
     const pixel: Vec2 = [ndc[0], ndc[1]];
     return [
@@ -141,22 +125,28 @@ export const journey = cell({
           title: 'From outside',
           description: 'A house at one stage of its journey, with the front of its ridge traced.',
           size: [height * 1.6, height],
-          centre: [0, 0.1 + 0.2 * projected - 0.25 * landed, 2.6 * away - 1.7 * landed],
-          orbit: [25 + 35 * away - 18 * landed, 16],
+          centre: [0, 0.1 + 0.2 * projected - 0.3 * landed, 2.6 * away - 1.9 * landed + 0.3 * facing],
+          orbit: [(25 + 30 * away) * (1 - facing), 16 * (1 - facing)],
         },
         [
-          floor(-0.7 - 0.3 * away - 0.4 * projected, [-2, -2 + 2 * away], [2, 2 + 4 * away]),
-          axes(projected < 0.5 ? [1.6, 1.4, 2 + 4 * away] : [1.6, 1.4]),
-          away > 0.6 && [
-            eyeAndPlane(ORIGIN, plane, [1, 1]),
-            picture(seen, ([x, y]) => [x, y, plane - 0.005]),
+          landed < 1 && [
+            floor(-0.7 - 0.3 * away - 0.4 * projected, [-2, -2 + 2 * away], [2, 2 + 4 * away]),
+            axes(projected < 0.5 ? [1.6, 1.4, 2 + 4 * away] : [1.6, 1.4]),
+            solid(mapVertices(cottage, staged)),
           ],
-          landed < 1
-            ? solid(mapVertices(cottage, staged))
-            : ghost(mapVertices(house, (vertex) => at(places(vertex), 3))),
-          away > 0.6 && line([ORIGIN, corner], { dashed: true }),
+          away > 0.6 && picture(seen, (point) => onPlane(point, 0.005)),
+          away > 0.6 &&
+            facing < 0.6 && [eyeAndPlane(ORIGIN, plane, [1, 1]), line([ORIGIN, corner], { dashed: true })],
+          facing > 0 &&
+            grid([-1, -1], [1, 1], {
+              step: 2 / VIEWPORT.width,
+              place: (point) => onPlane(point, 0.01),
+              color: 'guide',
+              width: 0.6,
+              alpha: 0.7 * facing,
+            }),
           legs(corner, 'p'),
-          marker(landed < 1 ? corner : [...pixel, 0.99], `$p$ ${formatPoint(numbers)}`, {
+          marker(landed < 1 ? corner : onPlane(pixel, 0.02), `$p$ ${formatPoint(numbers)}`, {
             part: 'p',
             side: 'above',
           }),
@@ -182,12 +172,12 @@ export const journey = cell({
   },
   note: ({ stage }) =>
     ({
-      model: 'Model: a house is a list of corners, measured from its own middle.',
+      model: 'Model: a house is a list of corners.',
       world: 'World: a matrix turns every corner.',
-      view: 'View: another moves them in front of the eye.',
-      clip: 'Clip: a third copies each corner’s depth into w.',
-      ndc: 'Divided: dividing by w makes far things small.',
-      pixels: 'Pixels: the picture is stretched over the screen, and filled in.',
+      view: 'View: another puts them before the eye.',
+      clip: 'Clip: a third copies depth into w.',
+      ndc: 'Divided: far things shrink, by their w.',
+      pixels: 'Pixels: the picture is laid on a grid.',
     })[stage.name],
   source: ['render#render'],
 });

@@ -103,8 +103,11 @@ export function layOut(view: View, viewport: Viewport, turned: Orbit = [0, 0], l
       const fill = fills.get(item);
       if (fill && !view.orbit) shapes.push(fill);
       if (isLit(item, lit)) glow(item.points, true);
-      if (item.outline && (fill || !item.oneSided))
-        trace(line(item.points, { ...item.outline, closed: true }));
+      // Edge-on, a face is only its outline, and a dark one would be lost on dark paper.
+      const outline = fill
+        ? item.outline
+        : !item.oneSided && item.outline && { ...item.outline, color: item.fill };
+      if (outline) trace(line(item.points, { ...outline, closed: true }));
     } else if (item.kind === 'dot' && inPicture(item.at)) {
       const centre = place(item.at);
       const hidden = shadows.some((shadow) => shadow.every((plane) => plane(centre) >= 0));

@@ -241,7 +241,7 @@ test('the home page plays by itself, unless the reader wants less motion or foll
 
 test('the home page draws the traced corner on its pixel', async ({ open }) => {
   const live = await open('/', 'journey', { angle: 0, distance: 3.7, stage: 'pixels' });
-  expectNear(await live.numbers('p'), [24 - 24 * 0.2, 24 - 24 * (2 / 3)]);
+  expectNear((await live.numbers('p')).slice(-2), [24 - 24 * 0.2, 24 - 24 * (2 / 3)]);
   const screen = await live.picture(1);
   screen.expectInk([-0.2, 2 / 3], 'ink');
   screen.expectInk([0.3, -0.2], [247, 216, 168]);

@@ -1,3 +1,4 @@
+export { finished } from './cells/finished.ts';
 export { fixedOrigin } from './cells/fixed-origin.ts';
 export { shear } from './cells/shear.ts';
 export { pointsAndDirections } from './cells/points-and-directions.ts';

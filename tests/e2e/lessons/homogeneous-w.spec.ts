@@ -9,12 +9,19 @@ const [SAND, GOLD] = [
 const sin = (degrees) => Math.sin((degrees * Math.PI) / 180);
 const cos = (degrees) => Math.cos((degrees * Math.PI) / 180);
 
+test('one matrix turns, moves and projects the house', async ({ open }) => {
+  const live = await open(LESSON, 'finished', { angle: 90, tx: 1, distance: 4.7 });
+  // A quarter turn takes the ridge from (-0.3, 1, -0.7) to (-0.7, 1, 0.3), and the move to (0.3, 0.4, 5).
+  expectNear(await live.numbers('ridge'), [0.12, 0.16]);
+  (await live.picture()).expectInk([0.12, 0.16], 'ink');
+});
+
 test('whatever the entries are, the origin stays put', async ({ open }) => {
   const live = await open(LESSON, 'fixedOrigin');
   for (const [a, c, b, e] of [
     [1, 0, 0, 1],
     [-1.2, 0.4, 0.7, 1.1],
-    [0.3, -1.5, 1.5, 0.2],
+    [0.3, -1.1, 1.5, 0.2],
   ]) {
     await live.set({ 'xAxis.x': a, 'xAxis.y': c, 'yAxis.x': b, 'yAxis.y': e });
     const ridge = [a * 0.4 + b * 1.36, c * 0.4 + e * 1.36];
@@ -154,17 +161,17 @@ test('as the track bar reaches the eye, w reaches 0 and then the vertex flips', 
   expectNear(await live.numbers('image'), [image(200)[1]], 0.051);
   (await live.picture(1)).expectInk(image(200), 'ink');
 
-  await live.set({ viewZ: 45 });
-  expect(image(45)[1]).toBeLessThan(0);
-  expectNear(await live.numbers('image'), [image(45)[1]], 0.051);
-  (await live.picture(0)).expectInk([250, image(45)[1]], 'wrong');
-  (await live.picture(1)).expectInk(image(45), 'wrong');
+  await live.set({ viewZ: 35 });
+  expect(image(35)[1]).toBeLessThan(0);
+  expectNear(await live.numbers('image'), [image(35)[1]], 0.051);
+  (await live.picture(0)).expectInk([250, image(35)[1]], 'wrong');
+  (await live.picture(1)).expectInk(image(35), 'wrong');
   (await live.picture(1)).expectNoInk([0, 280], GOLD);
 
   // Cut first, the triangle runs off the top of the window, on the side where C really is.
   await live.set({ method: 'cut' });
   (await live.picture(1)).expectInk([-20, 280], GOLD);
-  (await live.picture(1)).expectNoInk(image(45), 'wrong');
+  (await live.picture(1)).expectNoInk(image(35), 'wrong');
 
   live = await open(LESSON, 'throughTheEye', { angle: 90, viewZ: 125 });
   await expect(live.root.locator('.katex-html [data-part="image"]')).toHaveText('÷0');

@@ -89,7 +89,7 @@ export const fillInW = cell({
           description:
             'The eye, the picture plane and the house. A ray from the eye to one corner crosses the plane at that corner’s image.',
           size: [7.4, 4.6],
-          centre: [0, 0.02, 2.9],
+          centre: [0, -0.06, 2.9],
           orbit: [52, 15],
         },
         [
@@ -97,12 +97,7 @@ export const fillInW = cell({
           axis('x', 'x', ORIGIN, [1.4, 0, 0], 'below'),
           axis('y', 'y', ORIGIN, [0, 1.4, 0], 'above'),
           axis(depth, depth, ORIGIN, [0, 0, 7.4]),
-          eyeAndPlane(
-            ORIGIN,
-            plane,
-            FRAME,
-            depth === 'z' ? 'picture plane, $z$ = $f$' : 'picture plane, $w$ = 1',
-          ),
+          eyeAndPlane(ORIGIN, plane, FRAME, depth === 'z' ? 'plane $z$ = $f$' : 'plane $w$ = 1'),
           picture(seen, ([x, y]) => [x, y, plane - 0.005]),
           landed
             ? ghost(
@@ -124,13 +119,12 @@ export const fillInW = cell({
           legs(corner, stage.name),
           dot([...divided, plane - 0.01], { radius: 3, part: 'divided' }),
           marker(corner, `$p$ ${formatPoint(numbers)}`, { part: ['view', 'clip'], side: 'above' }),
-          handle([0, ground, distance], {
+          handle([1.5, ground, view[2]], {
             name: 'the house',
             color: 'distance',
             along: [[0, 0, 1]],
-            move: ([, , z]) => ({ distance: z }),
+            move: ([, , z]) => ({ distance: distance + z - view[2] }),
           }),
-          dot([0, ground, distance], { color: 'distance', radius: 3 }),
         ],
       ),
       flat(

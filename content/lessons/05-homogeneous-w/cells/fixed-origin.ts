@@ -22,11 +22,11 @@ export const fixedOrigin = cell({
   inputs: {
     xAxis: point([1.2, 0.25, 0], 'Where the x axis lands', {
       x: { ...range, symbol: 'a', tone: 'x' },
-      y: { ...range, symbol: 'c', tone: 'x' },
+      y: { min: -1.1, max: 1.1, symbol: 'c', tone: 'x' },
     }),
     yAxis: point([-0.2, 1.1, 0], 'Where the y axis lands', {
       x: { ...range, symbol: 'b', tone: 'y' },
-      y: { ...range, symbol: 'e', tone: 'y' },
+      y: { min: -1.1, max: 1.4, symbol: 'e', tone: 'y' },
     }),
   },
   compute: ({ xAxis: [a, c], yAxis: [b, e] }) => {

@@ -38,7 +38,7 @@ export const oneMatrix = cell({
       divide: 'Divide',
     }),
     angle: turn(30),
-    viewZ: bounded(400, { min: 230, max: 600, step: 1, label: 'track bar', symbol: '\\d', tone: 'distance' }),
+    viewZ: bounded(450, { min: 230, max: 600, step: 1, label: 'track bar', symbol: '\\d', tone: 'distance' }),
   },
   compute: ({ angle, viewZ, stage }) => {
     const steps = articleSteps(angle, viewZ);
@@ -76,9 +76,14 @@ export const oneMatrix = cell({
     const style = { part: 'B', decimals: 1, entries: ['', '', '', { decimals: 2 }] };
     const last = matrix(at(steps, done - 1), { name: at(LETTERS, done - 1), entries: at(entries, done - 1) });
     const whole = matrix(soFar, {
-      name: '\\text{all so far}',
+      name: done > 1 ? `S\\text{ to }${at(LETTERS, done - 1)}\\text{, in one}` : '\\text{so far, only }S',
       decimals: 1,
-      entries: [[drags(angle)], [], ['', '', '', drags(viewZ)], Array<Entry>(4).fill({ decimals: 2 })],
+      entries: [
+        [done > 1 ? drags(angle) : ''],
+        [],
+        ['', '', '', done > 2 ? drags(viewZ) : ''],
+        Array<Entry>(4).fill({ decimals: 2 }),
+      ],
     });
     const before = vector(at(trail, done - 1), {
       name: done > 1 ? `\\text{after }${at(LETTERS, done - 2)}` : 'B',
@@ -111,15 +116,15 @@ export const oneMatrix = cell({
     const onPlane = trails.map((trail) => divideByW(at(trail, 4)));
     const flatten = ([x, y]: Vec3): Vec2 => [x, y];
     const arrived = progress(stage, 2);
-    const reach = 2.3 * SIZE + (4.7 - 2.3) * SIZE * arrived;
+    const reach = 2.3 * SIZE + (4.4 - 2.3) * SIZE * arrived;
     return [
       space(
         {
           title: 'From outside',
           description: 'The triangle at the chosen stage, with the corner B traced.',
           size: [reach * 1.2, reach * 0.72],
-          centre: [0, 0, 300 * arrived],
-          orbit: [35 + 25 * arrived, 15],
+          centre: [0, 0, 330 * arrived],
+          orbit: [35 + 31 * arrived, 15],
         },
         [
           floor(-125 - 175 * arrived, [-300, -300 + 300 * arrived], [300, 300 + 500 * arrived], 100),

@@ -28,7 +28,7 @@ const onPlane = (clip: Vec4): Vec2 => {
 export const throughTheEye = cell({
   title: 'The track bar, taken to the eye',
   inputs: {
-    viewZ: bounded(220, {
+    viewZ: bounded(235, {
       min: 30,
       max: 400,
       step: 0.5,
@@ -76,13 +76,13 @@ export const throughTheEye = cell({
           title: 'From the side',
           description:
             'The triangle seen from the side, with a line through the eye and the corner C that meets the picture plane.',
-          size: [1500, 1120],
-          centre: [150, 0],
+          size: [1200, 940],
+          centre: [130, 0],
         },
         [
           polygon(rectangle([-3000, -2000], [0, 2000]), { fill: 'guide', alpha: 0.12 }),
           label([-30, -400], '$w$ < 0: behind', { color: 'muted', pinned: 'end' }),
-          axis('z', 'z', [-500, 0], [780, 0]),
+          axis('z', 'z', [-400, 0], [640, 0]),
           line(
             [
               [FOCAL, -2000],
@@ -106,14 +106,14 @@ export const throughTheEye = cell({
               ],
               { color: 'w', width: 1 },
             ),
-            label([NEAR * FOCAL, 480], 'near plane', { color: 'w', side: 'left' }),
+            label([NEAR * FOCAL, 400], 'near plane', { color: 'w', side: 'left' }),
             line(corners.map(fromTheSide), { closed: true, dashed: true, color: 'guide', width: 1 }),
           ],
           face(kept.map(fromTheSide), paints.gold),
           !lost && [
             line(
               hasValue(divided[1])
-                ? [fromTheSide(clip), [0, 0], image]
+                ? [w > 0 ? [0, 0] : fromTheSide(clip), w > 1 ? fromTheSide(clip) : image]
                 : [
                     [0, -2000],
                     [0, 2000],
@@ -137,11 +137,11 @@ export const throughTheEye = cell({
         {
           title: 'The window, and beyond it',
           description: 'The picture of the triangle, and the part of the plane around the window.',
-          size: [1120, 1120],
+          size: [940, 940],
         },
         [
-          face(kept.map(onPlane), paints.gold, faulty ? { outline: { color: 'wrong', width: 2 } } : {}),
           pictureFrame(WINDOW),
+          face(kept.map(onPlane), paints.gold, faulty ? { outline: { color: 'wrong', width: 2 } } : {}),
           label([-WINDOW[0], -WINDOW[1]], 'window', { color: 'focal', side: 'below' }),
           corners.map(
             (corner, index) =>
