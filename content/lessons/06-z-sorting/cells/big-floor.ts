@@ -18,15 +18,22 @@ const FLOOR = sheet(
   rectangle([-4, 2], [4, 8]).map(([x, z]) => [x, LEVEL, z]),
   paints.sand,
 );
+/** Lines along the floor, to show how it recedes. */
+const BOARDS = [-3, -2, -1, 0, 1, 2, 3].map((x) =>
+  line(
+    [2, 8].map((z) => inPerspective([x, LEVEL, z])),
+    { color: [226, 192, 140], width: 1 },
+  ),
+);
 /** The box's front, right and top. The eye never sees the other three. */
 const SEEN = [0, 1, 4];
 const KEYS = { mean: meanZ, nearest: nearestZ, farthest: farthestZ };
-const WINDOW: Window = { centre: [0, -0.4], size: [1.2, 1] };
+const WINDOW: Window = { centre: [-0.17, -0.43], size: [0.9, 0.76] };
 
 export const bigFloor = cell({
   title: 'A small box on a big floor',
   inputs: {
-    distance: bounded(6, { min: 4, max: 7, label: 'distance of the box', symbol: '\\d', tone: 'distance' }),
+    distance: bounded(6, { min: 4, max: 7, label: 'distance', symbol: '\\d', tone: 'distance' }),
     key: choice('mean', 'Key', { mean: 'Mean', nearest: 'Nearest', farthest: 'Farthest' }),
     place: choice('on', 'The box is', { on: 'On the floor', under: 'Under it' }),
   },
@@ -47,7 +54,7 @@ export const bigFloor = cell({
         num(at(keys, 0), { part: 'floor' }),
       ),
     ],
-    [math`\text{front of the box}`, '=', math`\d`, '=', distance],
+    [math`\text{front of the box}`, '=', distance],
     tally(wrong),
   ],
   figure: ({ distance, base, mesh, faces, order, keys, hatching }) => {
@@ -59,7 +66,7 @@ export const bigFloor = cell({
           title: 'From the side',
           description:
             'The eye, a long floor and a box, with the key of the floor and of the front of the box.',
-          size: [9.6, 5.4],
+          size: [9.6, 6],
           centre: [4.2, -1.45],
         },
         [
@@ -86,7 +93,7 @@ export const bigFloor = cell({
       flat(
         { title: 'What the eye sees', description: 'The sorted faces. Wrong pixels are hatched.', ...WINDOW },
         [
-          paint(mesh, order, inPerspective),
+          order.map((index) => [paint(mesh, [index], inPerspective), index === 0 && BOARDS]),
           hatching,
           faces
             .slice(1)

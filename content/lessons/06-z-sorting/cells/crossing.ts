@@ -13,13 +13,13 @@ import { at, mean, type Vec2, type Vec3 } from '#pipeline/vector.ts';
 import { DISTANCE, facesOf, inPerspective, paint } from './faces.ts';
 import { judge, tally, type Window } from './wrong-pixels.ts';
 
-const WINDOW: Window = { centre: [0, 0], size: [1.9, 1.5] };
+const WINDOW: Window = { centre: [0, 0], size: [1.75, 1.5] };
 const fromAbove = ([x, , z]: Vec3): Vec2 => [x, z];
 
 /** An upright wall from x = -2 to 2, and how far behind it a point is. */
 function wall(middle: number, slope: number): { corners: Vec3[]; behind: Plane<Vec3> } {
   return {
-    corners: rectangle([-2, -1], [2, 1]).map(([x, y]) => [x, y, middle + slope * x]),
+    corners: rectangle([-2, -1.4], [2, 1.4]).map(([x, y]) => [x, y, middle + slope * x]),
     behind: ([x, , z]) => z - middle - slope * x,
   };
 }
@@ -27,8 +27,8 @@ function wall(middle: number, slope: number): { corners: Vec3[]; behind: Plane<V
 export const crossing = cell({
   title: 'Two faces that cross',
   inputs: {
-    distance: bounded(4.4, { min: 3.2, max: 4.8, label: 'distance of B', symbol: '\\d', tone: 'distance' }),
-    walls: choice('whole', 'The walls are', { whole: 'Whole', cut: 'Cut at the crossing' }),
+    distance: bounded(4.4, { min: 3.5, max: 4.8, label: 'distance', symbol: '\\d', tone: 'distance' }),
+    walls: choice('whole', 'Walls', { whole: 'Whole', cut: 'Cut in two' }),
   },
   compute: ({ distance, walls }) => {
     const [A, B] = [wall(DISTANCE, 0.5), wall(distance, -0.5)];
@@ -57,7 +57,7 @@ export const crossing = cell({
   equation: ({ A, gaps, t, wrong }, { distance }) => {
     const [g0, g1] = [num(gaps[0], { symbol: 'g_0' }), num(gaps[1], { symbol: 'g_1' })];
     return [
-      [math`\bar\z_A = ${num(meanZ(A), { decimals: 0 })}, \quad \bar\z_B = ${distance}`],
+      [math`\overline\z_A = ${num(meanZ(A), { decimals: 0 })}, \quad \overline\z_B = ${distance}`],
       [math`t`, '=', ...worked(math`\frac{${g0}}{${g0} - (${g1})}`, num(t, { part: 'seam' }))],
       tally(wrong),
     ];

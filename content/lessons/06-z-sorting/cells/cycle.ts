@@ -1,4 +1,4 @@
-import { math, num } from '#equation/terms.ts';
+import { figures, math, num } from '#equation/terms.ts';
 import { axis } from '#figure/guides.ts';
 import { dot, label, line } from '#figure/items.ts';
 import { solid } from '#figure/solids.ts';
@@ -25,7 +25,7 @@ const PLANKS: Vec3[][] = [
 /** Where each plank passes behind the next. */
 // prettier-ignore
 const OVERLAPS: Vec2[] = [[1.75, -1.5], [0, 2], [-1.75, -1.5]];
-const WINDOW: Window = { centre: [0, 0], size: [7.2, 7.2], parallel: true };
+const WINDOW: Window = { centre: [0, 0], size: [7.4, 7.4], parallel: true };
 
 /** The point of a flat polygon's plane that lies behind a place in the picture. */
 function behind([x, y]: Vec2, corners: readonly Vec3[]): Vec3 {
@@ -45,7 +45,7 @@ export const cycle = cell({
       BCA: 'BCA',
       CAB: 'CAB',
       CBA: 'CBA',
-      cut: 'Cut A, then sort',
+      cut: 'Cut A',
     }),
   },
   compute: ({ lean, order }) => {
@@ -72,10 +72,10 @@ export const cycle = cell({
       const [first, second] = [at(NAMES, index), at(NAMES, (index + 1) % 3)];
       const part = `overlap${index}`;
       return [
-        math`${num(far[2], { symbol: `\\z_${first}`, tone: 'z', part })} > ${num(near[2], { symbol: `\\z_${second}`, tone: 'z', part })}\text{, so }${first}\text{ before }${second}\text{: }${num(kept ? 'kept' : 'broken', kept ? {} : { tone: 'wrong' })}`,
+        math`${num(far[2], { symbol: `\\z_${first}`, tone: 'z', part })} > ${num(near[2], { symbol: `\\z_${second}`, tone: 'z', part })},\;\text{so }${first}\text{ before }${second}\text{: }{}${num(kept ? 'kept' : 'broken', kept ? {} : { tone: 'wrong' })}`,
       ];
     }),
-    [math`\tone{amount}{k} = ${lean}, \quad`, ...tally(wrong)],
+    [math`\tone{amount}{k} = ${figures(lean)}, \quad`, ...tally(wrong)],
   ],
   figure: ({ planks, mesh, sequence, overlaps, hatching }) => {
     const nearEnds = planks.map((corners) => mix(at(corners, 0), at(corners, 3), 0.5));
@@ -84,16 +84,16 @@ export const cycle = cell({
         {
           title: 'From outside',
           description: 'Three planks that do not touch. Each passes behind the next.',
-          size: [9, 7.8],
-          centre: [0, 0, DISTANCE],
+          size: [9.4, 8.4],
+          centre: [0, -0.25, DISTANCE],
           orbit: [32, 14],
         },
         [
           solid(mesh, { oneSided: false }),
           axis('z', 'z', [-3, 2, 3], [-3, 2, 5]),
           overlaps.map(({ far, near }, index) => [
-            line([far, near], { color: 'z', part: `overlap${index}` }),
-            [far, near].map((end) => dot(end, { color: 'z', radius: 2.5 })),
+            line([far, near], { width: 2, part: `overlap${index}` }),
+            [far, near].map((end) => dot(end, { radius: 2.5 })),
           ]),
           nearEnds.map((end, index) => label(end, `$${at(NAMES, index)}$`)),
         ],
@@ -113,7 +113,7 @@ export const cycle = cell({
     ];
   },
   note: ({ order, sequence }) => {
-    const names = order === 'cut' ? ['the far half of A', 'B', 'C', 'the near half of A'] : NAMES;
+    const names = order === 'cut' ? ['A (far half)', 'B', 'C', 'A (near half)'] : NAMES;
     return `Painted in the order ${sequence.map((index) => at(names, index)).join(', ')}.`;
   },
   source: ['clip#splitPolygon', 'sort#backToFront'],

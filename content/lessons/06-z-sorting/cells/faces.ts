@@ -37,9 +37,8 @@ export function overCorners(
   [before, separator, after]: readonly [string, string, string],
   corners: readonly Vec3[],
   result: Num,
-  decimals: number = 2,
 ): [string, Formula, string, Num] {
-  const depths = corners.map(([, , z]) => num(z, { tone: 'z', decimals }));
+  const depths = corners.map(([, , z], index) => num(z, { symbol: `\\z_${index + 1}`, tone: 'z' }));
   const parts = depths.flatMap((depth, index) => [index ? separator : before, depth]);
   return ['=', { ...math``, parts: [...parts, after] }, '=', { ...result, from: depths }];
 }

@@ -43,7 +43,7 @@ function shoot(angle: number, key: 'isometric' | 'depth'): Shot {
 }
 
 function drawing({ R, painted, hatching }: Shot): Items {
-  const corner: Vec2 = [-1.95, 2.5];
+  const corner: Vec2 = [-2.15, 2.6];
   return [
     painted,
     hatching,
@@ -58,8 +58,8 @@ function drawing({ R, painted, hatching }: Shot): Items {
 export const isometric = cell({
   title: 'A key made for one view',
   inputs: {
-    angle: turn(110),
-    key: choice('isometric', 'Key', { isometric: 'x + y − 2z', depth: 'Depth from the eye' }),
+    angle: turn(90),
+    key: choice('isometric', 'Key', { isometric: 'x + y − 2z', depth: 'True depth' }),
   },
   compute: ({ angle, key }) => {
     const turned = shoot(angle, key);

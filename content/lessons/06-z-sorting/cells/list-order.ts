@@ -52,9 +52,9 @@ export const listOrder = cell({
         {
           title: 'From outside',
           description: 'A cube, and parallel rays from its corners A and B to the picture plane.',
-          size: [7.6, 5.4],
-          centre: [0, 0.1, 2.5],
-          orbit: [52, 14],
+          size: [7.8, 5.7],
+          centre: [0, -0.3, 2.3],
+          orbit: [48, 12],
         },
         [
           polygon(rectangle([-1.8, -1.8], [1.8, 1.8]), {

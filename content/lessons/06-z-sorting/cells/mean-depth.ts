@@ -1,5 +1,5 @@
 import { format } from '#equation/format.ts';
-import { math, num } from '#equation/terms.ts';
+import { figures, math, num } from '#equation/terms.ts';
 import { axis, rectangle } from '#figure/guides.ts';
 import { dot, face, label, line, polygon } from '#figure/items.ts';
 import { wireframe } from '#figure/solids.ts';
@@ -31,9 +31,9 @@ export const meanDepth = cell({
     return { mesh, faces, depths: faces.map(meanZ), order: backToFront(faces) };
   },
   equation: ({ faces, depths }, { angle, lean }) => [
-    [math`\ang = ${angle}, \quad \tone{angle}{\varphi} = ${lean}`],
+    [math`\ang = ${figures(angle)}, \quad \tone{angle}{\varphi} = ${figures(lean)}`],
     [
-      math`\bar\z_\text{front}`,
+      math`\overline\z_\text{front}`,
       ...overCorners(meanOf(4), at(faces, 0), num(at(depths, 0), { part: 'front' })),
     ],
   ],

@@ -18,7 +18,7 @@ const SPIN = [0.02, 0.015] as const;
 export const painting = cell({
   title: 'One face at a time',
   inputs: {
-    n: count(10, { min: 1, max: 12, label: 'faces painted', symbol: '\\tone{amount}{n}', speed: 2 }),
+    n: count(10, { min: 1, max: 12, label: 'faces', symbol: '\\tone{amount}{n}', speed: 2 }),
     tick: count(37, {
       min: 0,
       max: 1257,
@@ -27,7 +27,7 @@ export const painting = cell({
       tone: 'angle',
       speed: 30,
     }),
-    first: choice('far', 'Start with', { far: 'The farthest', near: 'The nearest' }),
+    first: choice('far', 'Start with', { far: 'Farthest', near: 'Nearest' }),
   },
   compute: ({ n, tick, first }) => {
     const mesh = inView(dodecahedron(), rotationXYZ(SPIN[0] * tick, SPIN[1] * tick, 0));
@@ -39,8 +39,8 @@ export const painting = cell({
     return { mesh, order, index, latest, depth: meanZ(latest) };
   },
   equation: ({ index, latest, depth }, { n }) => [
-    [math`\text{step }${n}\text{ paints face }${num(index, { decimals: 0, part: 'face' })}`],
-    [math`\bar\z`, ...overCorners(meanOf(5), latest, num(depth, { part: 'depth' }))],
+    [math`\text{step}\;{}${n}{}\;\text{paints face}\;{}${num(index, { decimals: 0, part: 'face' })}`],
+    [math`\overline\z`, ...overCorners(meanOf(5), latest, num(depth, { part: 'depth' }))],
   ],
   figure: ({ mesh, order, index, latest, depth }) => {
     const outline = { closed: true, width: 3, part: 'face' } as const;

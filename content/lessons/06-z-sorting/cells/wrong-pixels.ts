@@ -23,7 +23,7 @@ export interface Verdict {
 
 const COLUMNS = 120;
 /** Pixels from one line of the hatching to the next. */
-const SPACING = 3;
+const SPACING = 4;
 /** Where two faces touch, either is right. */
 const TOUCHING = 1e-5;
 /** It lies on face colours, which are the same in both themes. */
@@ -64,7 +64,7 @@ export function judge(mesh: Mesh, order: readonly number[], { centre, size, para
       let run = 1;
       while (isWrong(column + run, row + run)) run++;
       const ends = [place(column, row), place(column + run, row + run)];
-      hatching.push(line(ends, { color: HATCH, width: 1.25, part: 'wrong', backdrop: true }));
+      hatching.push(line(ends, { color: HATCH, width: 1.75, part: 'wrong', backdrop: true }));
     }
   }
   return { wrong, hatching };
