@@ -13,6 +13,15 @@ function widthOf(text: string): number {
   return [...text].reduce((width, glyph) => width + (WIDTHS[glyph] ?? (/\d/.test(glyph) ? 0.5 : 0.56)), 0);
 }
 
+/** Gives each slot in a run of MathML text its own element. KaTeX joins a slot to any words beside it. */
+function spoken(_: string, text: string): string {
+  const parts = text.split(/@(\d+)@/).map((part, index) => {
+    if (index % 2) return `<mn data-text="${part}">@${part}@</mn>`;
+    return part && `<mtext>${part}</mtext>`;
+  });
+  return parts.filter(Boolean).length > 1 ? `<mrow>${parts.join('')}</mrow>` : parts.join('');
+}
+
 /** Sets one piece, given all the times it was seen. */
 function plate(sightings: readonly Piece[]): Plate {
   const { tex, slots, across } = at(sightings, 0);
@@ -39,7 +48,7 @@ function plate(sightings: readonly Piece[]): Plate {
     return `<span class="${kind}" data-text="${slot}" style="width:${width.toFixed(3)}em">@${slot}@</span>`;
   };
   const html = renderTex(`\\displaystyle ${tex}`)
-    .replace(/<mtext>@(\d+)@<\/mtext>/g, '<mn data-text="$1">@$1@</mn>')
+    .replace(/<mtext>([^<]*@\d+@[^<]*)<\/mtext>/g, spoken)
     .replace(/<span class="mord text[^"]*"><span class="mord[^"]*">@(\d+)@<\/span><\/span>/g, seen);
   return { html, whole: fixed.flatMap((whole, slot) => (whole ? [slot] : [])) };
 }

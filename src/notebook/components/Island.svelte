@@ -149,5 +149,5 @@
       link={() => writeLink(id, inputs, live)}
     />
   </fieldset>
-  <div class="code" class:open={showCode}>{@render code?.()}</div>
+  <div class={['code', { open: showCode }]}>{@render code?.()}</div>
 </div>

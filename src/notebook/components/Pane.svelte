@@ -52,7 +52,7 @@
   /** The values that take a handle some pixels from where it is in this layout. */
   function moveHandle({ handles, camera }: Layout, index: number, moved: Vec2): Values {
     const { handle, at: pixel } = at(handles, index);
-    return fromHandle(inputs, handle.move(placeUnder(add([pixel[0], pixel[1]], moved), handle, camera)));
+    return fromHandle(inputs, handle.move(placeUnder(add(moved, [pixel[0], pixel[1]]), handle, camera)));
   }
 
   function grabHandle(index: number): Grab {
@@ -79,7 +79,7 @@
     <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role -->
     <canvas
       bind:this={canvas}
-      class:orbits={view.orbit}
+      class={{ orbits: view.orbit }}
       role="img"
       aria-label={view.orbit ? `${view.description} The arrow keys turn the view.` : view.description}
       tabindex={view.orbit ? 0 : undefined}

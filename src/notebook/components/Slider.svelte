@@ -57,7 +57,7 @@
     aria-valuetext={dial.degrees ? `${text} degrees` : text}
     oninput={({ currentTarget }) => live.set({ [name]: currentTarget.valueAsNumber })}
   />
-  <span class="field" class:degrees={dial.degrees}>
+  <span class={['field', { degrees: dial.degrees }]}>
     <input
       type="text"
       inputmode={dial.min < 0 ? 'text' : 'decimal'}

@@ -78,6 +78,13 @@ test('a worked formula is written in symbols, then in numbers', () => {
   expect(spoken.join('')).toBe('a+b=1.50+−2.25=−0.75');
 });
 
+test('a number beside a word still has its own place in the MathML', () => {
+  const lines = typeset([[math`\text{step}${num(2.5)}`]], columns);
+  expect(markup(lines, makePlates(lines.flat()), String)).toContain(
+    '<mtext>step</mtext><mn data-text="0">2.50</mn>',
+  );
+});
+
 test('a slot is as wide as its widest number, and only constant whole numbers lose their decimals', () => {
   const pieces = [1, -12.5].flatMap((x) => typeset([[vector([x, 0])]], columns).flat());
   const html = markup([[pieces[0]]], makePlates(pieces), String);
