@@ -12,13 +12,13 @@ import { rotationZ } from '#pipeline/rotation.ts';
 import { at, length, type Vec3 } from '#pipeline/vector.ts';
 import { crank, pathOf, sweep, turnMatrix } from './turns.ts';
 
-const fromTheSide = ([x, y, z]: Vec3): Vec3 => [z, y, -x];
+const fromTheSide = ([, y, z]: Vec3): Vec3 => [z, y, 0];
 
 export const aboutZ = cell({
   title: 'A turn about z',
   inputs: {
-    angle: turn(40),
-    vertex: count(3, { min: 0, max: house.vertices.length - 1, label: 'traced vertex', symbol: 'p' }),
+    angle: turn(35),
+    vertex: count(2, { min: 0, max: house.vertices.length - 1, label: 'vertex', symbol: 'p' }),
   },
   compute: ({ angle, vertex }) => {
     const R = rotationZ(angle);
@@ -42,20 +42,20 @@ export const aboutZ = cell({
             'A house turning on the z axis. Each of its ten vertices runs on a circle round that axis.',
           size: [4, 3.2],
           centre: [0, 0.1, 0],
-          orbit: [38, 16],
+          orbit: [32, 16],
         },
         [
-          axes([1.8, 1.5, 2.4], [0, 0, -2.2]),
+          axes([1.8, 1.5, 3], [0, 0, -1.9]),
           solid(model),
           house.vertices.map((vertex) =>
-            line(pathOf(vertex, 'z'), { color: 'guide', width: 1, behind: 'hidden', backdrop: true }),
+            sweep(vertex, 'z', angle, { color: 'guide', width: 1.5, arrow: false, behind: 'hidden' }),
           ),
-          line(pathOf(start, 'z'), { color: 'angle', width: 1 }),
+          line(pathOf(start, 'z'), { color: 'angle', width: 1, backdrop: true }),
           sweep(start, 'z', angle, { width: 3, arrow: false }),
           line([[0, 0, z], turned], { color: 'angle', width: 1, dashed: true }),
           legs(turned, 'turned'),
-          marker(start, '$p$', { color: 'muted', hollow: true, radius: 3.5, side: 'right' }),
-          marker(turned, '$p′$', { part: 'turned' }),
+          marker(start, '$p$', { color: 'muted', hollow: true, radius: 3.5, side: 'above' }),
+          marker(turned, '$p′$', { part: 'turned', side: 'above-left' }),
           crank('the traced vertex', start, turned, 'z'),
         ],
       ),

@@ -53,7 +53,7 @@ function entry(text: string, from: number, to: number, shift: number): Items {
         label(place(across, down), text, {
           color: text === '0' ? 'muted' : 'ink',
           pinned: 'middle',
-          size: 15,
+          size: 16,
         }),
     ]),
   );
@@ -77,7 +77,7 @@ export const cycle = cell({
   title: 'One matrix, renamed twice',
   inputs: {
     stage: stages('z', { z: 'About z', x: 'About x', y: 'About y' }),
-    angle: turn(35),
+    angle: turn(40),
   },
   compute: ({ stage, angle }) => {
     const R = ABOUT[stage.name].rotation(angle);
@@ -106,7 +106,7 @@ export const cycle = cell({
     return [
       flat(
         {
-          title: 'How much of each old coordinate goes to each new one',
+          title: 'From each old axis to each new one',
           description:
             'A table of the nine entries, by the axis each takes from and the axis it gives to. At each stage they all slide one place down the diagonal, and wrap round at the edges.',
           size: [6.1, 4],
@@ -132,7 +132,11 @@ export const cycle = cell({
         },
         [
           axes([2, 1.9, 2.4]),
-          line([scale(UNIT[name], -1.9), scale(UNIT[name], 1.75)], { color: name, width: 3 }),
+          line([scale(UNIT[name], -1.9), scale(UNIT[name], 1.75)], {
+            color: name,
+            width: 3,
+            behind: 'hidden',
+          }),
           solid(transformMesh(pose, cottage)),
           line(pathOf(rim, name), { color: 'guide', width: 1, backdrop: true }),
           sweep(rim, name, angle, { width: 3 }),
@@ -144,7 +148,7 @@ export const cycle = cell({
   },
   note: ({ stage: { name } }) => {
     const { first, second } = ABOUT[name];
-    return `About ${name}, ${first} turns toward ${second}. The minus sign is on the entry from ${second} to ${first}.`;
+    return `About ${name}, ${first} turns toward ${second}. The minus sign is on the entry from ${second} to ${first}′.`;
   },
   source: ['rotation#rotationZ', 'rotation#rotationX', 'rotation#rotationY'],
 });

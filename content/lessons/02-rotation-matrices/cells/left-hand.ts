@@ -5,11 +5,18 @@ import { solid } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
 import { choice, turn } from '#notebook/inputs.ts';
-import { transform, transpose } from '#pipeline/matrix.ts';
+import { inOrder, transform, transpose } from '#pipeline/matrix.ts';
 import { transformMesh } from '#pipeline/mesh.ts';
 import { at, scale, type Vec2 } from '#pipeline/vector.ts';
 import { hand } from './hand.ts';
 import { ABOUT, AXES, pathOf, sweep, turnMatrix, UNIT } from './turns.ts';
+
+/** For each axis: where it is seen from, and how far the hand is rolled round it to show its palm. */
+const POSES = {
+  x: { orbit: [24, 22], roll: 2.4 },
+  y: { orbit: [28, 24], roll: 0 },
+  z: { orbit: [72, 24], roll: -2.4 },
+} as const;
 
 export const leftHand = cell({
   title: 'The left hand',
@@ -30,7 +37,8 @@ export const leftHand = cell({
   ],
   figure: ({ angle, about, turned }) => {
     const { first, second } = ABOUT[about];
-    const grip = transpose([UNIT[first], UNIT[second], UNIT[about]]);
+    const { orbit, roll } = POSES[about];
+    const grip = inOrder(transpose([UNIT[first], UNIT[second], UNIT[about]]), ABOUT[about].rotation(roll));
     // Seen from the tip of the axis with the first axis up, the second runs to the right.
     const tip: Vec2 = [at(turned, AXES.indexOf(second)), at(turned, AXES.indexOf(first))];
     return [
@@ -38,9 +46,9 @@ export const leftHand = cell({
         {
           title: 'From outside',
           description: `A left hand grips the ${about} axis with its thumb toward the tip. Its fingers curl from ${first} toward ${second}, the way a positive angle turns.`,
-          size: [4.3, 3.4],
-          centre: scale(UNIT[about], about === 'y' ? 0.95 : 0.7),
-          orbit: [about === 'z' ? 50 : 28, 24],
+          size: [4.4, 3.5],
+          centre: scale(UNIT[about], about === 'y' ? 1 : 0.75),
+          orbit,
         },
         [
           AXES.map((name) =>
@@ -48,13 +56,13 @@ export const leftHand = cell({
               name,
               name,
               ORIGIN,
-              scale(UNIT[name], name === about ? 2.4 : 1.5),
+              scale(UNIT[name], name === about ? 2.5 : { x: 2, y: 1.4, z: 2.3 }[name]),
               name === 'y' ? 'above' : 'right',
             ),
           ),
-          solid(transformMesh(grip, hand)),
-          sweep(transform(grip, [0, -0.42, 1.45]), about, 3.9),
-          label(transform(grip, [-0.5, -0.58, 1.9]), 'thumb', { color: 'muted', side: 'left' }),
+          solid(transformMesh(grip, hand), { outline: { color: 'edge', width: 0.75, behind: 'hidden' } }),
+          sweep(transform(grip, [0, -0.42, 1.65]), about, 3.9),
+          label(transform(grip, [-0.5, -0.5, 2.15]), 'thumb', { color: 'muted', side: 'above' }),
           line(pathOf(UNIT[first], about), { color: 'guide', width: 1, backdrop: true }),
           sweep(UNIT[first], about, angle),
           arrow(ORIGIN, turned, { part: 'arrow' }),

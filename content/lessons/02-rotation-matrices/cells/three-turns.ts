@@ -2,7 +2,7 @@ import { formatPoint } from '#equation/format.ts';
 import { equals, product, vector } from '#equation/terms.ts';
 import { axes, legs, marker } from '#figure/guides.ts';
 import { dot, label, line } from '#figure/items.ts';
-import { ghost, pictureFrame, solid } from '#figure/solids.ts';
+import { pictureFrame, solid, wireframe } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { cell, progress } from '#notebook/cell.ts';
 import { stages, turn } from '#notebook/inputs.ts';
@@ -20,7 +20,7 @@ const P = 1;
 const ENTRIES = ['\\x', '\\y', '\\z'];
 
 /** The article's camera, with y up. */
-const seen = (vertex: Vec3): Vec3 => [...project(vertex, 256, 4), vertex[2]];
+const seen = (vertex: Vec3): Vec3 => [...project(vertex, 256, 4), 0];
 
 export const threeTurns = cell({
   title: 'Three turns, one after another',
@@ -69,28 +69,28 @@ export const threeTurns = cell({
         {
           title: 'From outside',
           description: 'A cube on fixed axes. One vertex leaves a trail of arcs: about x, then y, then z.',
-          size: [5.2, 4.5],
-          centre: [0, 0.25, 0],
-          orbit: [24, 24],
+          size: [5.2, 4.4],
+          centre: [0.2, 0.25, 0],
+          orbit: [22, 14],
         },
         [
-          axes([2.3, 2.2, 3.6]),
+          axes([2.3, 2.15, 5.4]),
           stage.name !== 'start' &&
             line([scale(UNIT[stage.name], -2.1), scale(UNIT[stage.name], 2.05)], {
               color: stage.name,
-              width: 3,
+              width: 2,
             }),
-          ghost(model),
-          solid(turned),
+          wireframe(turned, { color: 'guide', width: 1, backdrop: true }),
+          solid(turned, { alpha: 0.25, outline: { color: 'muted', width: 1.25, backdrop: true } }),
           AXES.map((name, index) => {
             const [from, angle] = [at(trail, index), at(angles, index)];
             return (
               angle !== 0 && [
-                sweep(from, name, angle, { color: name, width: 2.5, arrow: false }),
+                sweep(from, name, angle, { color: name, width: 3, arrow: false }),
                 dot(from, { color: 'muted', radius: 3 }),
                 label(at(pathOf(from, name, angle / 2).toReversed(), 0), `$R_${name}$`, {
                   color: name,
-                  side: 'above',
+                  side: index ? 'above' : 'right',
                 }),
               ]
             );
@@ -112,7 +112,7 @@ export const threeTurns = cell({
   note: ({ stage, trail }) =>
     `The vertex so far: ${trail
       .slice(0, stage.index + 1)
-      .map((stop) => formatPoint(stop))
+      .map((stop) => formatPoint(stop).replaceAll(' ', '\u00a0'))
       .join(' → ')}`,
   source: ['rotation#rotationXYZ', 'mesh#transformMesh'],
 });

@@ -96,12 +96,15 @@ export const turnedAxes = cell({
         },
         [
           grid([-6, -6], [6, 6], { step: 0.5, place: (corner) => transform(R, corner) }),
-          line([ORIGIN, [start[0], 0], start], { color: 'muted', width: 1, dashed: true }),
+          axes([2.05, 1.9], [-2.05, -2]),
+          line([[start[0], 0], start], { color: 'muted', width: 1, dashed: true }),
           sweep(start, 'z', angle, { width: 1.25, arrow: false }),
-          line([ORIGIN, elbow], { color: 'x', width: 1.5 }),
-          measure(elbow, turned, '$y·Y$', { color: 'y', width: 1.5, side: 'left' }),
+          line([ORIGIN, elbow], { color: 'x', width: 2 }),
+          measure(elbow, turned, '$y·Y$', { color: 'y', width: 2, side: 'left' }),
           label(scale(elbow, 0.75), '$x·X$', { color: 'x', side: 'below-right' }),
           arrows,
+          label(yAxis, '$Y$', { color: 'y', side: 'above-left' }),
+
           legs(turned, 'turned'),
           marker(start, '$p$', { color: 'muted', hollow: true, side: 'right' }),
           marker(turned, '$p′$', { part: 'turned' }),

@@ -16,11 +16,11 @@ import { crank, sweep } from './turns.ts';
 type Move = (corner: Vec2) => Vec2;
 
 const eave = at(gable, 3);
-const FRAMING = { size: [3, 3], centre: [0.05, 0.1] } as const;
+const FRAMING = { size: [2.9, 2.8], centre: [0.05, 0.1] } as const;
 
 function drawing(move: Move, swept: number, color: 'ink' | 'wrong'): Items {
   return [
-    axes([1.35, 1.35], [-1.3, -1.3]),
+    axes([1.3, 1.28], [-1.25, -1.2]),
     face(gable.map(move), paints.sand, { outline: { color: color === 'ink' ? 'edge' : color, width: 1.5 } }),
     face(doorway.map(move), paints.clay),
     line(gable, { closed: true, dashed: true, color: 'guide', width: 1, backdrop: true }),
@@ -31,7 +31,7 @@ function drawing(move: Move, swept: number, color: 'ink' | 'wrong'): Items {
 }
 
 export const twoBugs = cell({
-  title: 'Two bugs, beside the right turn',
+  title: 'Two bugs, beside the correct turn',
   inputs: {
     angle: tilt(50, { min: 0, max: 120, label: 'turn' }),
     bug: choice('overwrite', 'The bug', { overwrite: 'x overwritten', degrees: 'Degrees as radians' }),
@@ -88,7 +88,7 @@ export const twoBugs = cell({
   },
   figure: ({ angle, bug, right, wrong, rest }) => [
     flat(
-      { title: 'The right turn', description: 'The house, turned and still the same shape.', ...FRAMING },
+      { title: 'The correct turn', description: 'The house, turned and still the same shape.', ...FRAMING },
       [drawing(right, angle, 'ink'), crank('the corner', eave, right(eave), 'z')],
     ),
     flat(
