@@ -18,6 +18,9 @@ const cos = (degrees) => Math.cos(radians(degrees));
 const turned = ([x, y, z = 0], axis, degrees) =>
   new Vector3(x, y, z).applyAxisAngle(new Vector3(...UNIT[axis]), radians(degrees)).toArray();
 
+/** A matrix as it looks on the page, in the order that KaTeX writes it out: column by column. */
+const shown = (...rows) => rows.flatMap((_, column) => rows.map((row) => row[column]));
+
 const useRows = (page) => page.locator('.notation [value=rows]').dispatchEvent('click');
 
 /** Opens a cell with the clock stopped, so that a test can look between two stages. */
@@ -58,7 +61,7 @@ test('each arrow is a column of the matrix, or a row in the other notation', asy
   const [c, s] = [cos(25), sin(25)];
   const p = turned([1.5, -0.8], 'z', 25).slice(0, 2);
   const walk = [1.5, c, s, -0.8, -s, c];
-  expectNear(await live.numbers(), [...walk, c, -s, s, c, 1.5, -0.8, ...p]);
+  expectNear(await live.numbers(), [...walk, ...shown([c, -s], [s, c]), 1.5, -0.8, ...p]);
   const [arrows, rebuilt] = [await live.picture(0), await live.picture(1)];
   arrows.expectInk([0.9 * c, 0.9 * s], 'x');
   arrows.expectInk([-0.9 * s, 0.9 * c], 'y');
@@ -68,7 +71,7 @@ test('each arrow is a column of the matrix, or a row in the other notation', asy
 
   await useRows(page);
   await expect(live.note()).toContainText('the first row of R');
-  expectNear(await live.numbers(), [...walk, 1.5, -0.8, c, s, -s, c, ...p]);
+  expectNear(await live.numbers(), [...walk, 1.5, -0.8, ...shown([c, s], [-s, c]), ...p]);
 });
 
 test('about z, every vertex keeps its z and runs on a circle', async ({ open }) => {
@@ -92,21 +95,21 @@ test('about z, every vertex keeps its z and runs on a circle', async ({ open }) 
 });
 
 test.describe('as the names cycle', () => {
-  /** A place on the top edge of the outlined tile, given the numbers of its "from" and "to" axes. */
+  /** The middle of the top edge of a tile, given the numbers of its "from" and "to" axes. */
   const outline = (from, to) => [(from - 1) * 1.5, 1.4 - to];
   const isOutlined = (table, from, to) =>
     [-0.5, -0.45, -0.4, -0.35, -0.3].every((along) => {
       const [x, y] = outline(from, to);
-      return table.has([x + along, y - 0.8], 'angle', 1);
+      return table.has([x + along, y - 0.8], 'angle', 1); // Its bottom edge, unbroken.
     });
 
   test('the minus lands below in Ry, and above it in the other notation', async ({ open, page }) => {
     const live = await open(LESSON, 'cycle', { angle: 25 });
     const [c, s] = [cos(25), sin(25)];
     const stages = {
-      z: { entries: [c, -s, 0, s, c, 0, 0, 0, 1], minus: [1, 0] },
-      x: { entries: [1, 0, 0, 0, c, -s, 0, s, c], minus: [2, 1] },
-      y: { entries: [c, 0, s, 0, 1, 0, -s, 0, c], minus: [0, 2] },
+      z: { entries: shown([c, -s, 0], [s, c, 0], [0, 0, 1]), minus: [1, 0] },
+      x: { entries: shown([1, 0, 0], [0, c, -s], [0, s, c]), minus: [2, 1] },
+      y: { entries: shown([c, 0, s], [0, 1, 0], [-s, 0, c]), minus: [0, 2] },
     };
     for (const [stage, { entries, minus }] of Object.entries(stages)) {
       await live.set({ stage });
@@ -121,7 +124,7 @@ test.describe('as the names cycle', () => {
     const [before] = (await live.snapshot()).figure;
     await useRows(page);
     await expect.poll(async () => (await live.numbers())[0]).toBe(-0.3);
-    expectNear((await live.numbers()).slice(3, 12), [c, 0, -s, 0, 1, 0, s, 0, c]);
+    expectNear((await live.numbers()).slice(3, 12), shown([c, 0, -s], [0, 1, 0], [s, 0, c]));
     expect((await live.snapshot()).figure[0]).toBe(before);
 
     // A quarter turn about y leaves the door facing left.

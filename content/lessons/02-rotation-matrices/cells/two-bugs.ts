@@ -21,8 +21,9 @@ const FRAMING = { size: [2.9, 2.8], centre: [0.05, 0.1] } as const;
 function drawing(move: Move, swept: number, color: 'ink' | 'wrong'): Items {
   return [
     axes([1.3, 1.28], [-1.25, -1.2]),
-    face(gable.map(move), paints.sand, { outline: { color: color === 'ink' ? 'edge' : color, width: 1.5 } }),
+    face(gable.map(move), paints.sand),
     face(doorway.map(move), paints.clay),
+    color === 'wrong' && line(gable.map(move), { closed: true, color, width: 2 }),
     line(gable, { closed: true, dashed: true, color: 'guide', width: 1, backdrop: true }),
     line(arc(ORIGIN, length(eave)), { color: 'guide', width: 1, backdrop: true }),
     sweep(eave, 'z', swept, { arrow: false, color: color === 'ink' ? 'angle' : color }),
@@ -64,14 +65,14 @@ export const twoBugs = cell({
     if (bug === 'degrees') {
       return [
         [
-          math`\text{meant: }${figures(angle)}`,
+          math`\text{meant:}\hspace{0.3em}${figures(angle)}`,
           '=',
-          math`${num(radians, { ...drags(angle), part: 'right' })}\text{ radians}`,
+          math`${num(radians, { ...drags(angle), part: 'right' })}\hspace{0.3em}\text{radians}`,
         ],
         [
-          math`\text{got: }${num(toDegrees(radians), { ...drags(angle), decimals: 0 })}\text{ radians}`,
+          math`\text{got:}\hspace{0.3em}${num(toDegrees(radians), { ...drags(angle), decimals: 0 })}\hspace{0.3em}\text{radians}`,
           '=',
-          math`${num(laps, { decimals: 0 })}\text{ turns} + ${num(shown, { tone: 'wrong', decimals: 1, degrees: true, part: 'wrong' })}`,
+          math`${num(laps, { decimals: 0 })}\hspace{0.3em}\text{turns} + ${num(shown, { tone: 'wrong', decimals: 1, degrees: true, part: 'wrong' })}`,
         ],
       ];
     }
