@@ -22,3 +22,8 @@ export function projectBlended([x, y, z]: Vec3, zoom: number, k: number): Vec2 {
   const shrink = zoom / (1 + k * (z + 3));
   return [x * shrink, y * shrink];
 }
+
+/** The focal length and distance at which `project` draws the same picture as `projectBlended`. */
+export function blendAsPinhole(zoom: number, k: number): { focal: number; distance: number } {
+  return { focal: zoom / k, distance: 3 + 1 / k };
+}
