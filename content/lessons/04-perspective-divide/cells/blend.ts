@@ -77,7 +77,7 @@ export const blend = cell({
           picture(seenThrough(turned, sideOn)),
           upright(PLANE, 2, { color: 'focal', width: 2 }),
           label([PLANE, 2], 'picture plane, $z$ = −3', { color: 'focal', side: 'above' }),
-          line(ray(vertex)),
+          line(ray(vertex), { width: 2 }),
           dot(crossing(vertex), { radius: 3, part }),
           marker(sideOn(vertex), '$p$', { side: 'above-left' }),
           inView

@@ -1,7 +1,7 @@
 import { format } from '#equation/format.ts';
 import { math, num, type Line } from '#equation/terms.ts';
 import { arc, axis, marker, rectangle } from '#figure/guides.ts';
-import { face, handle, label, line, polygon } from '#figure/items.ts';
+import { handle, label, line, polygon } from '#figure/items.ts';
 import { pictureFrame } from '#figure/solids.ts';
 import { flat } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
@@ -77,15 +77,19 @@ export const dollyZoom = cell({
         [
           polygon([...wedge, [20, 0]], { fill: 'focal', alpha: 0.07 }),
           line(wedge, { color: 'focal', width: 1, backdrop: true }),
-          face(SQUARE, paints.sand),
+          polygon(SQUARE, { fill: paints.sand, alpha: 0.4, outline: { color: 'muted', width: 1 } }),
           axis('z', 'z', eye, [1.8, 0]),
           line([[-1, 1], eye, [-1, -1]], { width: 1 }),
           line([[1, 1], eye, [1, -1]], { width: 1, dashed: true, color: 'muted' }),
           upright(-1, 1, { width: 3, part: 'front' }),
           upright(1, 1, { width: 3, color: 'amount', part: 'back' }),
           upright(plane, HALF / PIXELS, { color: 'focal', width: 3 }),
-          line(arc(eye, 0.5, -angle / 2, angle / 2), { color: 'angle', width: 2, part: 'angle' }),
-          label([plane, -HALF / PIXELS], '600 pixels', { color: 'focal', side: 'below-left' }),
+          line(arc(eye, Math.min(0.8, (0.8 * lens) / PIXELS), -angle / 2, angle / 2), {
+            color: 'angle',
+            width: 2,
+            part: 'angle',
+          }),
+          label([plane, -HALF / PIXELS], '$H$ = 600', { color: 'focal', side: 'below-left' }),
           label([-1, 1], 'front', { side: 'above' }),
           label([1, 1], 'back', { color: 'amount', side: 'above' }),
           label(add(eye, [0.2, 0.5]), `$α$ = ${format(degrees, 0)}°`, { color: 'angle', side: 'above-left' }),

@@ -10,12 +10,13 @@ import { inOrder, transform } from '#pipeline/matrix.ts';
 import { paints } from '#pipeline/models/colors.ts';
 import { projectParallel } from '#pipeline/pinhole.ts';
 import { onCircle, rotationX, rotationY } from '#pipeline/rotation.ts';
-import { add, at, length, scale, type Vec2, type Vec3 } from '#pipeline/vector.ts';
+import { add, at, length, type Vec2, type Vec3 } from '#pipeline/vector.ts';
 
 const NAMES = ['x', 'y', 'z'] as const;
+const SIDES = ['below-left', 'above', 'below-right'] as const;
 const WALLS = [paints.sand, paints.sky, paints.sage];
 /** The z of the picture plane. */
-const PLANE = -2.6;
+const PLANE = -3.4;
 
 /** The corner of a room: a unit square between each pair of axes, and an arrow along each axis. */
 function room(tips: readonly Vec3[], place: (point: Vec3) => Position, width: number): Items {
@@ -42,9 +43,9 @@ function gaps(arrows: readonly Vec2[]): Items {
   return bearings.map((from, index) => {
     const to = bearings[index + 1] ?? at(bearings, 0) + 2 * Math.PI;
     return (
-      to - from > 0.2 && [
-        line(arc(ORIGIN, 0.17, from + 0.1, to - 0.1), { color: 'angle' }),
-        label(onCircle(0.42, (from + to) / 2), `${format(toDegrees(to - from), 0)}°`, { pinned: 'middle' }),
+      to - from > 0.5 && [
+        line(arc(ORIGIN, 0.13, from + 0.2, to - 0.2), { color: 'angle' }),
+        label(onCircle(0.34, (from + to) / 2), `${format(toDegrees(to - from), 0)}°`, { pinned: 'middle' }),
       ]
     );
   });
@@ -53,8 +54,8 @@ function gaps(arrows: readonly Vec2[]): Items {
 export const isometric = cell({
   title: 'Parallel rays, turned to isometric',
   inputs: {
-    angle: tilt(120, { min: 0, max: 180, label: 'turn' }),
-    tip: tilt(20, { min: 0, max: 70, step: 0.1, speed: 15, label: 'tip', symbol: '\\tone{angle}{\\varphi}' }),
+    angle: tilt(125, { min: 90, max: 180, label: 'turn' }),
+    tip: tilt(25, { min: 0, max: 70, step: 0.1, speed: 15, label: 'tip', symbol: '\\tone{angle}{\\varphi}' }),
   },
   compute: ({ angle, tip }) => {
     const R = inOrder(rotationY(angle), rotationX(-tip));
@@ -82,17 +83,31 @@ export const isometric = cell({
     const frame = rectangle([-1.2, -1.2], [1.2, 1.2]).map(([x, y]): Vec3 => [x, y, PLANE + 0.01]);
     const names = (places: readonly Position[]): Items =>
       NAMES.map((name, index) =>
-        label(scale(at(places, index), 1.14), `$${name}$`, { color: name, pinned: 'middle' }),
+        label(at(places, index), `$${name}$`, { color: name, side: at(SIDES, index) }),
       );
     return [
+      flat(
+        {
+          title: 'The picture',
+          description:
+            'The images of the three axes, the angles between them, and a circle through the tip of y.',
+          size: [2.6, 2.3],
+        },
+        [
+          line(arc(ORIGIN, at(lengths, 1)), { color: 'y', width: 1, dashed: true, backdrop: true }),
+          room(tips, (point) => projectParallel(point, 1), 3),
+          gaps(images),
+          names(images),
+        ],
+      ),
       space(
         {
           title: 'From outside',
           description:
             'Three axes of length 1, and parallel rays that carry them straight on to the picture plane.',
-          size: [4.9, 3.7],
-          centre: [0, 0.1, -1.4],
-          orbit: [58, 12],
+          size: [4.6, 3.5],
+          centre: [0, 0.1, -2],
+          orbit: [42, 10],
           parallel: true,
         },
         [
@@ -104,20 +119,6 @@ export const isometric = cell({
           room(tips, (point) => point, 2.5),
           room(tips, onPlane, 1.5),
           names(tips),
-        ],
-      ),
-      flat(
-        {
-          title: 'The picture',
-          description:
-            'The images of the three axes, the angles between them, and a circle through the tip of y.',
-          size: [2.6, 2.5],
-        },
-        [
-          line(arc(ORIGIN, at(lengths, 1)), { color: 'y', width: 1, dashed: true, backdrop: true }),
-          room(tips, (point) => projectParallel(point, 1), 3),
-          gaps(images),
-          names(images),
         ],
       ),
     ];

@@ -1,6 +1,6 @@
 import { format, hasValue } from '#equation/format.ts';
 import { math, num, worked } from '#equation/terms.ts';
-import { axis, marker, rectangle } from '#figure/guides.ts';
+import { axis, marker, measure, rectangle } from '#figure/guides.ts';
 import { face, handle, inSpace, label, line, polygon } from '#figure/items.ts';
 import { pictureFrame } from '#figure/solids.ts';
 import { flat } from '#figure/view.ts';
@@ -83,14 +83,19 @@ export const pastTheEye = cell({
         },
         [
           polygon(rectangle([-20, -20], [-distance, 20]), { fill: 'guide', alpha: 0.12 }),
-          label([-distance - 0.15, -2.2], 'behind the eye', { color: 'muted', pinned: 'end' }),
+          label([-distance - 0.15, -2.45], 'behind the eye', { color: 'muted', pinned: 'end' }),
+          axis('z', 'z', [-20, 0], [1.45, 0]),
           face(rectangle([-1, -1], [1, 1]), paints.sand),
           face([sideOn(corner), [-1, 1], [-1, -1]], paints.gold, { alpha: 0.35, outline: { width: 1.25 } }),
-          axis('z', 'z', [-20, 0], [1.45, 0]),
           upright(plane, 20, { color: 'focal', width: 1, dashed: true }),
           upright(plane, HALF, { color: 'focal', width: 3 }),
-          label([plane, -2.2], 'picture plane', { color: 'focal', side: 'right' }),
-          line([eye, [z, 0]], { color: 'distance', width: 3, part: 'depth' }),
+          label([plane, -2.45], 'picture plane', { color: 'focal', side: 'right' }),
+          line([sideOn(corner), [z, -1.5]], { color: 'guide', width: 1, dashed: true, backdrop: true }),
+          measure([-distance, -1.5], [z, -1.5], `$d$ + $z$ = ${format(depth)}`, {
+            color,
+            tick: [0, 0.08],
+            part: 'depth',
+          }),
           hasValue(image[1])
             ? line([sideOn(corner), eye, crossing], { color, dashed: depth < 0 })
             : upright(-distance, 20, {}),

@@ -7,6 +7,7 @@ import { flat } from '#figure/view.ts';
 import { between, cell, progress } from '#notebook/cell.ts';
 import { point, stages, turn } from '#notebook/inputs.ts';
 import { transformMesh } from '#pipeline/mesh.ts';
+import { paints } from '#pipeline/models/colors.ts';
 import { cottage } from '#pipeline/models/house.ts';
 import { project } from '#pipeline/pinhole.ts';
 import { rotationY } from '#pipeline/rotation.ts';
@@ -39,7 +40,7 @@ export const toPixels = cell({
   inputs: {
     stage: stages('offset', { copy: 'Copy', centre: 'Centre', flip: 'Flip', offset: 'Offset' }),
     angle: turn(25),
-    offset: point([150, 90, 0], 'Offset', {
+    offset: point([180, 60, 0], 'Offset', {
       x: { min: -200, max: 200, step: 1, label: 'right', symbol: '\\tone{x}{o_x}' },
       y: { min: -100, max: 100, step: 1, label: 'down', symbol: '\\tone{y}{o_y}' },
     }),
@@ -82,7 +83,7 @@ export const toPixels = cell({
     return [
       flat(
         {
-          title: 'The viewport, 800 by 600',
+          title: 'The viewport',
           description:
             'A window whose pixels count right and down from its top left corner, and the house placed in it.',
           size: [1130, 860],
@@ -102,9 +103,10 @@ export const toPixels = cell({
           axis('X', 'x', ORIGIN, [850, 0], 'above'),
           axis('Y', 'y', ORIGIN, [0, -635], 'left'),
           marker(ORIGIN, '(0, 0)', { color: 'muted', radius: 3, side: 'above-left' }),
-          label([VIEWPORT.width, -VIEWPORT.height], '(800, 600)', { color: 'muted', side: 'above-left' }),
+          label([middle[0], 0], '$W$ = 800', { color: 'muted', side: 'above' }),
+          label([0, -400], '$H$ = 600', { color: 'muted', side: 'left' }),
           dot(middle, { color: 'muted', hollow: true, radius: 3.5 }),
-          progress(stage, 3) > 0 && arrow(middle, centre, { color: 'amount', width: 2 }),
+          progress(stage, 3) > 0 && arrow(middle, centre, { color: paints.slate }),
           dot(centre, { color: 'focal' }),
           legs(place(image), 'pixel'),
           marker(place(image), formatPoint(pixel, 0), {
@@ -127,9 +129,9 @@ export const toPixels = cell({
           centre: [20, 30],
         },
         [
-          picture(seen),
           axis('x′', 'x', [-230, 0], [240, 0]),
           axis('y′', 'y', [0, -220], [0, 260], 'above'),
+          picture(seen),
           dot(ORIGIN, { color: 'focal' }),
           legs(image, 'image'),
           marker(image, formatPoint(image, 0), { part: 'image', side: 'above-left' }),
