@@ -44,8 +44,8 @@ export const similarTriangles = cell({
           title: 'From the side',
           description:
             'A ray runs from the top of a post to the eye. It makes a big triangle with the post, and a small one of the same shape with the picture plane.',
-          size: [7.3, 3.7],
-          centre: [3.05, 0.65],
+          size: [7.5, 4.2],
+          centre: [3, 0.6],
         },
         [
           polygon([ORIGIN, foot, top], { fill: 'z', alpha: 0.09, part: 'big' }),
@@ -64,7 +64,7 @@ export const similarTriangles = cell({
           measure(foot, top, '$y$', { color: 'y', width: 4, side: 'right' }),
           measure(middle, image, '$y′$', { color: 'y', width: 4, side: 'right', part: 'image' }),
           measure([0, -0.3], [focal, -0.3], '$f$', { color: 'focal', tick }),
-          measure([0, -0.8], [z, -0.8], '$z$', { color: 'z', tick }),
+          measure([0, -0.95], [z, -0.95], '$z$', { color: 'z', tick }),
           marker(ORIGIN, 'eye', { side: 'left' }),
           marker(image, '$p′$', { side: 'above-left' }),
           marker(top, '$p$'),
