@@ -55,7 +55,7 @@ export const isometric = cell({
   title: 'Parallel rays, turned to isometric',
   inputs: {
     angle: tilt(125, { min: 90, max: 180, label: 'turn' }),
-    tip: tilt(25, { min: 0, max: 70, step: 0.1, speed: 15, label: 'tip', symbol: '\\tone{angle}{\\varphi}' }),
+    tip: tilt(25, { min: 0, max: 50, step: 0.1, speed: 15, label: 'tip', symbol: '\\tone{angle}{\\varphi}' }),
   },
   compute: ({ angle, tip }) => {
     const R = inOrder(rotationY(angle), rotationX(-tip));
