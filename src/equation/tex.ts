@@ -3,7 +3,7 @@ import katex from 'katex';
 import type { Notation } from './typeset.ts';
 
 export const MACROS = {
-  '\\tone': '\\htmlData{tone=#1}{#2}',
+  '\\tone': '{\\htmlData{tone=#1}{#2}}',
   '\\x': '\\tone{x}{x}',
   '\\y': '\\tone{y}{y}',
   '\\z': '\\tone{z}{z}',

@@ -23,7 +23,7 @@ export interface View extends Framing {
 
 /** A drawing on paper, x right and y up. Items are painted in the order listed, and labels last. */
 export function flat({ centre = [0, 0], ...framing }: Framing & { centre?: Vec2 }, items: Items): View {
-  return { ...framing, centre: [...centre, 0], items };
+  return { ...framing, centre: [...centre, 0], parallel: true, items };
 }
 
 /** A scene that the reader can orbit. Near things hide far ones, whatever the order of the items. */

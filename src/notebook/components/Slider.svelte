@@ -17,9 +17,11 @@
   const { id, name, dial, spoken, symbol, live }: Props = $props();
   const value = $derived(Number(live.values[name]));
   const text = $derived.by(() => {
+    // At rest, a value between two steps shows more decimals, as far as the field has room.
+    const finer = String(Number(value.toPrecision(5)));
     const stepped = value.toFixed(decimalsOf(dial));
-    const exact = !live.moving && Number(stepped) !== value && String(value).length <= 7;
-    return exact ? String(value) : stepped.replace(/^-(?=[0.]+$)/, '');
+    const shown = !live.moving && Number(stepped) !== Number(finer) && finer.length <= 7 ? finer : stepped;
+    return shown.replace(/^-(?=[0.]+$)/, '');
   });
   /** What the reader typed that is not a number. It stays in the field until they mend it or the value moves. */
   let refused: { typed: string; value: number } | undefined = $state.raw();

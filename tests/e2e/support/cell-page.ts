@@ -49,7 +49,7 @@ export class CellPage {
     }, this.id);
   }
 
-  /** The numbers on show in the equation, in reading order: all of them, or those of one part. "÷0" is NaN. */
+  /** The numbers on show in the equation, term by term, and a matrix column by column: all of them, or those of one part. "÷0" is NaN. */
   async numbers(part) {
     const within = part ? `:is([data-part="${part}"], [data-part^="${part}."])` : '';
     const texts = await this.root.locator(`.equation .katex-html ${within} .figures`).allTextContents();

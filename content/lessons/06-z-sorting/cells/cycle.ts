@@ -72,7 +72,7 @@ export const cycle = cell({
       const [first, second] = [at(NAMES, index), at(NAMES, (index + 1) % 3)];
       const part = `overlap${index}`;
       return [
-        math`${num(far[2], { symbol: `\\z_${first}`, tone: 'z', part })} > ${num(near[2], { symbol: `\\z_${second}`, tone: 'z', part })},\;\text{so }${first}\text{ before }${second}\text{: }{}${num(kept ? 'kept' : 'broken', kept ? {} : { tone: 'wrong' })}`,
+        math`${num(far[2], { symbol: `\\z_${first}`, tone: 'z', part })} > ${num(near[2], { symbol: `\\z_${second}`, tone: 'z', part })},\;\text{so }${first}\text{ before }${second}\text{: }${num(kept ? 'kept' : 'broken', kept ? {} : { tone: 'wrong' })}`,
       ];
     }),
     [math`\tone{amount}{k} = ${figures(lean)}, \quad`, ...tally(wrong)],

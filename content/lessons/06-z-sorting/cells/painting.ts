@@ -39,7 +39,7 @@ export const painting = cell({
     return { mesh, order, index, latest, depth: meanZ(latest) };
   },
   equation: ({ index, latest, depth }, { n }) => [
-    [math`\text{step}\;{}${n}{}\;\text{paints face}\;{}${num(index, { decimals: 0, part: 'face' })}`],
+    [math`\text{step}\;${n}\;\text{paints face}\;${num(index, { decimals: 0, part: 'face' })}`],
     [math`\overline\z`, ...overCorners(meanOf(5), latest, num(depth, { part: 'depth' }))],
   ],
   figure: ({ mesh, order, index, latest, depth }) => {
