@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each layer may import only those before it. */
-const LAYERS = ['pipeline', 'figure', 'equation', 'notebook', 'site', 'pages'];
+const LAYERS = ['pipeline', 'figure', 'equation', 'notebook', 'program', 'site', 'pages'];
 
 const direction = LAYERS.slice(0, -1).map((layer, index) => ({
   files: [`src/${layer}/**`],

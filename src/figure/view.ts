@@ -10,6 +10,8 @@ interface Framing {
   readonly description: string;
   /** The width and height, in the view's units, that always fit. Their ratio must not change. */
   readonly size: Vec2;
+  /** The canvas is exactly that size, scaled to fit, and shows nothing beyond it. */
+  readonly window?: boolean;
 }
 
 export interface View extends Framing {

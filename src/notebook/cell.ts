@@ -24,6 +24,8 @@ type SliderName<I extends Inputs> = {
       : never;
 }[keyof I & string];
 
+export type Result<I extends Inputs, Computed> = Arguments<I> & Computed;
+
 export interface Definition<I extends Inputs, Computed> {
   /** A few words on what the cell shows. */
   readonly title: string;
@@ -31,14 +33,11 @@ export interface Definition<I extends Inputs, Computed> {
   /** Pure, and on the pipeline. The functions below get its result together with the inputs. */
   readonly compute: (inputs: Arguments<I>) => Computed;
   /** Its shape may depend on choices and the stage, but not on sliders. `sliders` has each one's own number. */
-  readonly equation: (
-    result: Arguments<I> & Computed,
-    sliders: Readonly<Record<SliderName<I>, Num>>,
-  ) => Equation;
+  readonly equation: (result: Result<I, Computed>, sliders: Readonly<Record<SliderName<I>, Num>>) => Equation;
   /** One view, or two side by side. */
-  readonly figure: (result: Arguments<I> & Computed) => readonly View[];
+  readonly figure: (result: Result<I, Computed>) => readonly View[];
   /** A sentence on the present state. `{row}` and `{column}` follow the notation. */
-  readonly note?: (result: Arguments<I> & Computed) => string;
+  readonly note?: (result: Result<I, Computed>) => string;
   /** The pipeline functions to list, each as `<file>#<function>`. */
   readonly source: readonly string[];
   /** What a slider must leave as it is: `'equation'`, `'figure'`, a view's title, or a part of the equation. */

@@ -10,6 +10,8 @@ export interface Dial {
   readonly max: number;
   readonly step: number;
   readonly label: string;
+  /** Its name for screen readers, where the label leans on the symbol. */
+  readonly spoken?: string;
   /** TeX: the symbol that it has in the equation. */
   readonly symbol: string;
   readonly tone: Quantity;
@@ -20,6 +22,12 @@ export interface Dial {
   readonly whole?: boolean;
   /** Units a second. With a speed, it has play and pause. */
   readonly speed?: number;
+  /** It has no effect, and is disabled. */
+  readonly idle?: boolean;
+  /** How it differs while one option of a choice is picked. Picking that choice resets it, if its default differs. */
+  readonly when?: { readonly choice: string; readonly is: string } & Partial<
+    Pick<Dial, 'value' | 'min' | 'idle'>
+  >;
 }
 
 export interface Options<Name extends string = string, Kind = 'choice' | 'stage'> {
@@ -49,7 +57,8 @@ export interface Stage<Name extends string = string> {
   readonly position: number;
 }
 
-type Look = Partial<Pick<Dial, 'step' | 'tone' | 'speed'>> & Pick<Dial, 'label' | 'symbol'>;
+type Look = Partial<Pick<Dial, 'step' | 'tone' | 'speed' | 'spoken' | 'when'>> &
+  Pick<Dial, 'label' | 'symbol'>;
 type Range = Pick<Dial, 'min' | 'max'>;
 
 /** A number that clamps at its ends. */

@@ -36,7 +36,13 @@ export function mentions(id: string, query: URLSearchParams): boolean {
 
 /** Whatever the query leaves out, or gives nonsense for, takes its default. */
 export function readLink(id: string, inputs: Inputs, query: URLSearchParams): Snapshot {
-  const values = { ...defaultsOf(inputs) };
+  const choices: Record<string, string> = {};
+  for (const [name, { options }] of optionsOf(inputs)) {
+    const wanted = query.get(`${id}.${name}`)?.trim().toLowerCase();
+    const option = Object.keys(options).find((each) => each.toLowerCase() === wanted);
+    if (option) choices[name] = option;
+  }
+  const values = { ...defaultsOf(inputs, choices), ...choices };
   const coordinates: Record<string, number | string> = {};
   for (const [name, input] of Object.entries(inputs)) {
     if (input.kind !== 'point') continue;
@@ -45,14 +51,9 @@ export function readLink(id: string, inputs: Inputs, query: URLSearchParams): Sn
       ungrouped({ [name]: parseList(query.get(`${id}.${name}`), input.axes.z ? 3 : 2, 3) }),
     );
   }
-  for (const [name, dial] of dialsOf(inputs)) {
+  for (const [name, dial] of dialsOf(inputs, choices)) {
     const value = parseNumber(query.get(`${id}.${name}`) ?? '') ?? coordinates[name];
     if (value !== undefined) values[name] = constrain(dial, Number(value));
-  }
-  for (const [name, { options }] of optionsOf(inputs)) {
-    const wanted = query.get(`${id}.${name}`)?.trim().toLowerCase();
-    const option = Object.keys(options).find((each) => each.toLowerCase() === wanted);
-    if (option) values[name] = option;
   }
   const [yaw = 0, pitch = 0] = parseList(query.get(`${id}-orbit`), 2, 2);
   return {

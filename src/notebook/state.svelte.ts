@@ -2,7 +2,7 @@ import type { Orbit } from '#figure/view.ts';
 import type { Inputs } from './inputs.ts';
 import { atRest, type Snapshot } from './link.ts';
 import { glided, played, stagePosition } from './motion.ts';
-import { indexOf, stepperOf, type Values } from './values.ts';
+import { indexOf, stepperOf, withConsequences, type Values } from './values.ts';
 
 const GLIDE_SECONDS = 0.7;
 
@@ -37,7 +37,11 @@ export class CellState {
   }
 
   get moving(): boolean {
-    return Boolean(this.#glide ?? this.#step) || Object.keys(this.#playing).length > 0;
+    return Boolean(this.#glide ?? this.#step) || this.playing;
+  }
+
+  get playing(): boolean {
+    return Object.keys(this.#playing).length > 0;
   }
 
   isPlaying(name: string): boolean {
@@ -56,7 +60,13 @@ export class CellState {
     const rest = this.#glide?.to;
     this.#glide = undefined;
     for (const name of Object.keys(changes)) this.#pause(name);
-    this.#change({ ...rest, ...changes });
+    this.#change(withConsequences(this.#inputs, this.values, { ...rest, ...changes }));
+  }
+
+  /** Plays these inputs, and pauses the others. */
+  play(names: readonly string[]): void {
+    this.#playing = {};
+    for (const name of names) this.toggle(name);
   }
 
   /** Moves smoothly to other values, and pauses there. */

@@ -7,10 +7,14 @@ export type Values = Readonly<Record<string, number | string>>;
 
 const AXES = ['x', 'y', 'z'];
 
-export function dialsOf(inputs: Inputs): Map<string, Dial> {
+/** Every slider by its name, as it is under the given choices. */
+export function dialsOf(inputs: Inputs, choices: Values = {}): Map<string, Dial> {
   const dials = new Map<string, Dial>();
   for (const [name, input] of Object.entries(inputs)) {
-    if (input.kind === 'dial') dials.set(name, input);
+    if (input.kind === 'dial') {
+      const { when } = input;
+      dials.set(name, when && choices[when.choice] === when.is ? { ...input, ...when } : input);
+    }
     if (input.kind === 'point')
       for (const [axis, dial] of Object.entries(input.axes)) dials.set(`${name}.${axis}`, dial);
   }
@@ -30,10 +34,19 @@ export function indexOf({ options }: Options, value: Values[string] | undefined)
   return Object.keys(options).indexOf(String(value));
 }
 
-export function defaultsOf(inputs: Inputs): Values {
-  return Object.fromEntries(
-    [...dialsOf(inputs), ...optionsOf(inputs)].map(([name, { value }]) => [name, value]),
-  );
+export function defaultsOf(inputs: Inputs, choices: Values = {}): Values {
+  const all = [...dialsOf(inputs, choices), ...optionsOf(inputs)];
+  return Object.fromEntries(all.map(([name, { value }]) => [name, value]));
+}
+
+/** The changes, with what follows from them for sliders that depend on a choice. */
+export function withConsequences(inputs: Inputs, values: Values, changes: Values): Values {
+  const all = { ...changes };
+  for (const [name, dial] of dialsOf(inputs, { ...values, ...changes })) {
+    const reset = dial.when?.value !== undefined && dial.when.choice in changes;
+    if (dial.when) all[name] = constrain(dial, Number(changes[name] ?? (reset ? dial.value : values[name])));
+  }
+  return all;
 }
 
 export function decimalsOf({ step }: Dial): number {

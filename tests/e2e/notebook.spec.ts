@@ -51,7 +51,7 @@ test('on a phone the outline opens from the bar', async ({ page }) => {
 
 test('the contents lead to the first lesson, and each lesson to the next', async ({ page }) => {
   await page.goto('/');
-  await expect(page.locator('.contents a')).toHaveCount(lessons.length);
+  await expect(page.locator('.contents a')).toHaveCount(pages.length - 1);
   await page.locator('.contents a').first().click();
   for (const path of lessons) {
     await expect(page).toHaveURL(path);

@@ -4,7 +4,7 @@ import { inSpace } from '#figure/items.ts';
 import type { Cell, Outcome } from '../cell.ts';
 import { dialsOf } from '../values.ts';
 
-function shapeOf({ equation }: Outcome): string {
+export function shapeOf({ equation }: Outcome): string {
   const forms = [false, true].flatMap((symbols) =>
     typeset(equation, { notation: 'columns', symbols }).flat(),
   );

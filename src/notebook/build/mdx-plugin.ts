@@ -49,8 +49,10 @@ export const lessonPlugin: MdastPluginDefinition = {
   inlineMath: maths,
   before(root, context) {
     const shown = new Set<unknown>();
-    for (const elements of stepsOf(root.children)) {
-      const cell = elements.find(({ name }) => name === 'Cell');
+    const steps = stepsOf(root.children);
+    const cells = steps.flat().filter(({ name }) => name === 'Cell');
+    for (const elements of steps) {
+      const cell = cells.length === 1 ? cells[0] : elements.find(({ name }) => name === 'Cell');
       for (const element of elements.filter(({ name }) => /^[A-Z]/.test(name ?? ''))) {
         const name = element.name ?? '';
         const { folder, line } = placeOf(element, context);

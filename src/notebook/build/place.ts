@@ -22,8 +22,8 @@ export async function located<T>({ folder, line }: Place, work: () => T | Promis
 
 /** The cell's defaults, with the given inputs in their place. Unlike a link, it forgives nothing. */
 export function valuesFrom(inputs: Inputs, given: Given): Values {
-  const [dials, choices] = [dialsOf(inputs), optionsOf(inputs)];
   const values = ungrouped(given as Values);
+  const [dials, choices] = [dialsOf(inputs, values), optionsOf(inputs)];
   for (const [name, value] of Object.entries(values)) {
     const [dial, choice] = [dials.get(name), choices.get(name)];
     if (dial && constrain(dial, Number(value)) !== value) {
@@ -36,5 +36,5 @@ export function valuesFrom(inputs: Inputs, given: Given): Values {
       throw new Error(`The cell has no input "${name}". It has: ${Object.keys(inputs).join(', ')}`);
     }
   }
-  return { ...defaultsOf(inputs), ...values };
+  return { ...defaultsOf(inputs, values), ...values };
 }

@@ -3,19 +3,19 @@ import { escape } from 'html-escaper';
 import { markup, type Plates } from '#equation/markup.ts';
 import { makePlates } from '#equation/plates.ts';
 import { renderTex } from '#equation/tex.ts';
-import { typeset, type Form, type Piece } from '#equation/typeset.ts';
+import { typeset, type Form, type Notation, type Piece } from '#equation/typeset.ts';
 import { layOut } from '#figure/layout.ts';
 import { toSvg } from '#figure/svg.ts';
 import { aspectOf, type View } from '#figure/view.ts';
 import type { Cell, Outcome } from '../cell.ts';
 import { noteOf } from '../note.ts';
 import { defaultsOf, dialsOf } from '../values.ts';
-import { checkCell } from './check.ts';
+import { checkCell, shapeOf } from './check.ts';
 import { samplesOf, variantsOf } from './samples.ts';
 
 /** Labels in the resting picture are placed for this height, in pixels, and keep their size at any other. */
 const HEIGHT = 300;
-const RESTING: Form = { notation: 'columns', symbols: false };
+const FEW_SAMPLES = 50;
 const FORMS: Form[] = [false, true].flatMap((symbols) => [
   { notation: 'columns', symbols },
   { notation: 'rows', symbols },
@@ -34,16 +34,21 @@ function piecesOf(outcomes: readonly Outcome[], form: Form): Piece[] {
   return outcomes.flatMap(({ equation }) => typeset(equation, form).flat());
 }
 
-export function restingState(cell: Cell): Resting {
+export function restingState(cell: Cell, notation: Notation = 'columns'): Resting {
   const { inputs, evaluate } = cell;
-  const variants = variantsOf(inputs).map((variant) =>
-    [variant, ...samplesOf(inputs, variant)].map((values) => evaluate(values)),
-  );
+  // Choices multiply, so one that brings no new shape of equation gets only the last few samples.
+  const shapes = new Set<string>();
+  const variants = variantsOf(inputs).map((variant) => {
+    const shape = shapeOf(evaluate(variant));
+    const samples = samplesOf(inputs, variant).slice(shapes.has(shape) ? -FEW_SAMPLES : 0);
+    shapes.add(shape);
+    return [variant, ...samples].map((values) => evaluate(values));
+  });
   checkCell(cell, variants);
   const outcomes = variants.flat();
   const plates = makePlates(FORMS.flatMap((form) => piecesOf(outcomes, form)));
   const { views, equation, note } = evaluate(defaultsOf(inputs));
-  const lines = typeset(equation, RESTING);
+  const lines = typeset(equation, { notation, symbols: false });
 
   return {
     views: views.map((view) => {
@@ -53,9 +58,9 @@ export function restingState(cell: Cell): Resting {
     equation: markup(lines, plates, escape),
     plates,
     symbols: Object.fromEntries([...dialsOf(inputs)].map(([name, { symbol }]) => [name, renderTex(symbol)])),
-    hasSymbols: piecesOf(outcomes, RESTING).some(({ slots }) =>
+    hasSymbols: piecesOf(outcomes, { notation, symbols: false }).some(({ slots }) =>
       slots.some(({ symbol, value }) => symbol && value !== ''),
     ),
-    restingNote: noteOf(note, lines, 'columns'),
+    restingNote: noteOf(note, lines, notation),
   };
 }

@@ -1,11 +1,16 @@
 import type { Inputs } from '../inputs.ts';
-import { constrain, defaultsOf, dialsOf, optionsOf, type Values } from '../values.ts';
+import { constrain, defaultsOf, dialsOf, optionsOf, withConsequences, type Values } from '../values.ts';
 
 /** The default sliders, under every combination of choices and stage. */
 export function variantsOf(inputs: Inputs): Values[] {
   return [...optionsOf(inputs)].reduce(
     (variants, [name, { options }]) =>
-      variants.flatMap((values) => Object.keys(options).map((option) => ({ ...values, [name]: option }))),
+      variants.flatMap((values) =>
+        Object.keys(options).map((option) => ({
+          ...values,
+          ...withConsequences(inputs, values, { [name]: option }),
+        })),
+      ),
     [defaultsOf(inputs)],
   );
 }

@@ -13,11 +13,19 @@
   }
 
   const { id, inputs, symbols, live }: Props = $props();
+  const dials = $derived(dialsOf(inputs, live.values));
 </script>
 
 {#each Object.entries(inputs) as [name, input] (name)}
   {#if input.kind === 'dial'}
-    <Slider {id} {name} dial={input} spoken={input.label} symbol={symbols[name] ?? ''} {live} />
+    <Slider
+      {id}
+      {name}
+      dial={dials.get(name) ?? input}
+      spoken={input.spoken ?? input.label}
+      symbol={symbols[name] ?? ''}
+      {live}
+    />
   {:else if input.kind === 'point'}
     <div class="point">
       <span class="caption">{input.label}</span>

@@ -1,10 +1,9 @@
 <!-- A live cell. Until its definition has loaded it shows the resting figure and equation that it was given. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Plates } from '#equation/markup.ts';
   import { typeset } from '#equation/typeset.ts';
   import type { Cell } from '../cell.ts';
-  import type { Inputs } from '../inputs.ts';
   import { loadCell } from '../library.ts';
   import { atRest, mentions, readLink, writeLink } from '../link.ts';
   import { noteOf } from '../note.ts';
@@ -13,26 +12,25 @@
   import { stepperOf } from '../values.ts';
   import Controls from './Controls.svelte';
   import Equation from './Equation.svelte';
+  import type { IslandProps } from './island.ts';
   import Pane from './Pane.svelte';
   import Stepper from './Stepper.svelte';
   import Tools from './Tools.svelte';
 
-  interface Props {
-    folder: string;
-    id: string;
-    title: string;
-    inputs: Inputs;
-    /** Each slider's symbol, as HTML. */
-    symbols: Readonly<Record<string, string>>;
-    hasSymbols: boolean;
-    restingNote: string;
-    figure?: Snippet;
-    equation?: Snippet;
-    code?: Snippet;
-  }
-
-  const { folder, id, title, inputs, symbols, hasSymbols, restingNote, figure, equation, code }: Props =
-    $props();
+  const {
+    folder,
+    id,
+    title,
+    inputs,
+    autoplay,
+    symbols,
+    hasSymbols,
+    restingNote,
+    figure,
+    equation,
+    code,
+    foot,
+  }: IslandProps = $props();
 
   const live = new CellState(untrack(() => inputs));
   const stepper = $derived(stepperOf(inputs));
@@ -54,7 +52,7 @@
     const [cell] = await Promise.all([loadCell(folder, id), surroundings.ready()]);
     const query = new URLSearchParams(location.search);
     if (mentions(id, query)) live.restore(readLink(id, inputs, query));
-    else if (!prefersStillness()) for (const name of cell.autoplay) live.toggle(name);
+    else if (!prefersStillness()) live.play(autoplay);
     awake = { cell, plates: JSON.parse(document.getElementById(`${id}-plates`)?.textContent ?? '') };
     if (!location.hash && [...query.keys()][0]?.startsWith(`${id}.`))
       root.scrollIntoView({ behavior: 'instant' });
@@ -65,7 +63,7 @@
     const phrase = (event.target as Element).closest<HTMLAnchorElement>(`a[data-sets="${id}"]`);
     if (!phrase || !awake || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    root.scrollIntoView({ block: 'nearest' });
+    root.scrollIntoView({ block: root.offsetHeight > innerHeight - 80 ? 'start' : 'nearest' });
     live.turned = [0, 0];
     live.glideTo(readLink(id, inputs, new URLSearchParams(phrase.search)).values);
   }
@@ -143,6 +141,7 @@
   <fieldset class="tools" disabled={!awake}>
     <Tools
       {live}
+      {autoplay}
       {hasSymbols}
       bind:showCode
       reset={() => live.restore(atRest(inputs))}
@@ -150,4 +149,5 @@
     />
   </fieldset>
   <div class={['code', { open: showCode }]}>{@render code?.()}</div>
+  {@render foot?.(live, awake?.cell, outcome)}
 </div>

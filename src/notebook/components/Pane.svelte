@@ -70,7 +70,7 @@
   }
 </script>
 
-<figure class="pane" style:--aspect={aspectOf(view)}>
+<figure class={['pane', { window: view.window }]} style:--aspect={aspectOf(view)}>
   <figcaption>
     {view.title}
     {#if view.orbit}<span class="hint">drag to orbit</span>{/if}

@@ -54,6 +54,7 @@
     max={dial.max}
     step={dial.step}
     {value}
+    disabled={dial.idle}
     autocomplete="off"
     aria-label={spoken}
     aria-valuetext={dial.degrees ? `${text} degrees` : text}
@@ -62,6 +63,7 @@
   <span class={['field', { degrees: dial.degrees }]}>
     <input
       type="text"
+      disabled={dial.idle}
       inputmode={dial.min < 0 ? 'text' : 'decimal'}
       autocomplete="off"
       aria-label="{spoken}, exact value"

@@ -3,13 +3,14 @@
 
   interface Props {
     live: CellState;
+    autoplay: readonly string[];
     hasSymbols: boolean;
     showCode: boolean;
     reset: () => void;
     link: () => string;
   }
 
-  let { live, hasSymbols, showCode = $bindable(), reset, link }: Props = $props();
+  let { live, autoplay, hasSymbols, showCode = $bindable(), reset, link }: Props = $props();
   let message = $state('');
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,6 +27,11 @@
   }
 </script>
 
+{#if autoplay.length > 0}
+  <button type="button" class="run" onclick={() => live.play(live.playing ? [] : autoplay)}>
+    {live.playing ? 'Stop' : 'Run'}
+  </button>
+{/if}
 {#if hasSymbols}
   <button type="button" aria-pressed={live.symbols} onclick={() => (live.symbols = !live.symbols)}>
     Symbols

@@ -25,7 +25,10 @@ const compile = async (mdx) => {
 
 test.each([
   ['## A\n\n<Cel of="a" />', '09-a/index.mdx:7: There is no <Cel>'],
-  ['<Cell of="a" />\n\n## B\n\nSee <Set angle={1}>this</Set>.', 'index.mdx:9: This step has no cell'],
+  [
+    '<Cell of="a" />\n\n## B\n\nSee <Set angle={1}>this</Set>.\n\n## C\n\n<Cell of="c" />',
+    'index.mdx:9: This step has no cell',
+  ],
   ['<Cell of="a" />\n\n<Cell of="a" />', 'index.mdx:7: This cell is already on the page'],
 ])('MDX: %j', (mdx, message) => expect(compile(mdx)).rejects.toThrow(message));
 

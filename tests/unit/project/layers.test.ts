@@ -8,7 +8,7 @@ test.each([
   ['pipeline', "export * from 'svelte';", 'no-restricted-imports'],
   ['pipeline', 'export const { body } = document;', 'no-undef'],
   ['figure', "export * from '../notebook/cell.ts';", 'no-restricted-imports'],
-  ['notebook', "export * from '#site/paths.ts';", 'no-restricted-imports'],
+  ['notebook', "export * from '#site/chapters.ts';", 'no-restricted-imports'],
   ['notebook', "export * from '#figure/items.ts';", undefined],
 ])('in src/%s, %s breaks the rule %s', { timeout: 60_000 }, async (layer, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${layer}/example.ts` });

@@ -1,0 +1,1 @@
+export { dodecahedron } from './dodecahedron.ts';

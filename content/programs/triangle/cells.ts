@@ -1,0 +1,1 @@
+export { triangle } from './triangle.ts';

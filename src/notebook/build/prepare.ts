@@ -1,0 +1,36 @@
+import type { Notation } from '#equation/typeset.ts';
+import type { Cell } from '../cell.ts';
+import type { IslandProps } from '../components/island.ts';
+import { loadCell } from '../library.ts';
+import { listing } from './listing.ts';
+import { located, type Place } from './place.ts';
+import { restingState, type Resting } from './resting.ts';
+
+export type CellProps = Place & { readonly of: string };
+
+export interface Prepared extends Pick<Resting, 'views' | 'equation'> {
+  readonly cell: Cell;
+  readonly island: IslandProps;
+  readonly code: string;
+  /** A script element that holds the typeset pieces of the equation. */
+  readonly plates: string;
+}
+
+/** All that a page needs to show a cell at rest and to wake it. */
+export function prepare(props: CellProps, notation: Notation = 'columns'): Promise<Prepared> {
+  const { folder, of: id } = props;
+  return located(props, async () => {
+    const cell = await loadCell(folder, id);
+    const { title, inputs, autoplay, source } = cell;
+    const { views, equation, plates, ...rest } = restingState(cell, notation);
+    const json = JSON.stringify(plates).replaceAll('</', '<\\/');
+    return {
+      cell,
+      views,
+      equation,
+      island: { folder, id, title, inputs, autoplay, ...rest },
+      code: source.map(listing).join('\n\n'),
+      plates: `<script type="application/json" id="${id}-plates">${json}</script>`,
+    };
+  });
+}
