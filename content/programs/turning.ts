@@ -14,8 +14,8 @@ import type { Ledger } from '#program/program.ts';
 export const STAGES = {
   model: 'Vertices',
   x: 'Turn X',
-  y: 'Turn Y',
-  z: 'Turn Z',
+  y: 'Y',
+  z: 'Z',
   project: 'Project',
   sort: 'Sort',
 };

@@ -1,5 +1,5 @@
 import { format } from '#equation/format.ts';
-import { drags, equals, math, matrix, product, thenDivide, vector } from '#equation/terms.ts';
+import { drags, equals, math, matrix, num, product, thenDivide, vector } from '#equation/terms.ts';
 import type { Entry, Equation, Grid } from '#equation/terms.ts';
 import { axis, marker, ORIGIN } from '#figure/guides.ts';
 import { face, label, line } from '#figure/items.ts';
@@ -52,9 +52,9 @@ export const triangle = program({
   title: 'The spinning triangle',
   inputs: {
     stage: stages('project', {
-      model: 'Vertices',
+      model: 'Model',
       scale: 'Scale',
-      rotate: 'Rotate',
+      rotate: 'Turn',
       view: 'View',
       project: 'Project',
       divide: 'Divide',
@@ -109,12 +109,18 @@ export const triangle = program({
     const lastRow = Array<Entry>(4).fill({ decimals: 2 });
     const whole = equals(
       product(...factors.toReversed()),
-      matrix(M, { name: 'M', decimals: 0, entries: [[], [], [], lastRow] }),
+      matrix(M, { name: 'M', decimals: 1, entries: [[], [], [], lastRow] }),
     );
     const trail = at(trails, vertex);
     const point = (index: number): Grid =>
-      vector(at(trail, index), { part: 'vertex', decimals: 1, entries: ['', '', '', { decimals: 3 }] });
-    if (stage.name === 'model') return [whole, [math`\text{the vertex}`, '=', point(0)]];
+      vector(at(trail, index), {
+        name: index ? `\\text{after }${at(LETTERS, index - 1)}` : '\\text{as listed}',
+        part: 'vertex',
+        decimals: 1,
+        entries: ['', '', '', { decimals: 3 }],
+      });
+    if (stage.name === 'model')
+      return [whole, [math`\text{vertex }${num(at(NAMES, vertex))}`, '=', point(0)]];
     if (stage.name !== 'divide') {
       return [
         whole,
@@ -144,7 +150,7 @@ export const triangle = program({
       return between(stage, places.map(place));
     });
     const arrived = progress(stage, 3);
-    const height = 420 + 400 * arrived;
+    const height = 420 + 430 * arrived;
     return [
       screen(
         VIEWPORT,
