@@ -99,6 +99,9 @@ test('a zoom enlarges, walking reshapes, and a dolly zoom holds only the front',
     await expectHeights(front, back);
   }
   (await live.picture(0)).expectInk([-8.2, 0], 'ink');
+  // At its farthest, 2.4 · 6 + 1 away, the eye is still in the side view.
+  await live.set({ distance: 7 });
+  (await live.picture(0)).expectInk([-15.4, 0], 'ink');
 
   await follow(live, 'a focal length of 520');
   expect(await live.numbers('angle')).toEqual([60]);

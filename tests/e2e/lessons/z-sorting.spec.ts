@@ -57,7 +57,7 @@ test('a wireframe ignores depth, and in list order far faces cover near ones', a
 });
 
 test('entries trade places in the sorted list as the cube turns', async ({ open }) => {
-  const live = await open(LESSON, 'meanDepth', { lean: -20 });
+  const live = await open(LESSON, 'meanDepth', { tip: 20 });
   for (const [angle, list] of [
     [0, [GOLD, SAND, undefined, undefined, LILAC, CORAL]],
     [40, [GOLD, SAGE, SAND, LILAC, SKY, CORAL]],

@@ -15,7 +15,7 @@ import { ABOUT, AXES, pathOf, sweep, turnMatrix, UNIT } from './turns.ts';
 const POSES = {
   x: { orbit: [24, 22], roll: 2.4 },
   y: { orbit: [28, 24], roll: 0 },
-  z: { orbit: [72, 24], roll: -2.4 },
+  z: { orbit: [120, 18], roll: -2.2 },
 } as const;
 
 export const leftHand = cell({

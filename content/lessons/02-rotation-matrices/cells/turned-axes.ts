@@ -81,10 +81,15 @@ export const turnedAxes = cell({
           arrows,
           label(xAxis, '$X$', { color: 'x', side: 'above-right' }),
           label(yAxis, '$Y$', { color: 'y', side: 'above-left' }),
-          label([cos / 2, 0], 'cos $θ$', { color: 'x', side: sin < 0 ? 'above' : 'below' }),
-          label([cos, sin / 2], 'sin $θ$', { color: 'x', side: cos < 0 ? 'left' : 'right' }),
-          label([0, cos * 0.65], 'cos $θ$', { color: 'y', side: sin < 0 ? 'left' : 'right' }),
-          label([-sin / 2, cos], '−sin $θ$', { color: 'y', side: cos < 0 ? 'below' : 'above' }),
+          // The name of a leg with no length would read as part of its neighbour's.
+          Math.abs(cos) > 0.1 && [
+            label([cos / 2, 0], 'cos $θ$', { color: 'x', side: sin < 0 ? 'above' : 'below' }),
+            label([0, cos * 0.65], 'cos $θ$', { color: 'y', side: sin < 0 ? 'left' : 'right' }),
+          ],
+          Math.abs(sin) > 0.1 && [
+            label([cos, sin / 2], 'sin $θ$', { color: 'x', side: cos < 0 ? 'left' : 'right' }),
+            label([-sin / 2, cos], '−sin $θ$', { color: 'y', side: cos < 0 ? 'below' : 'above' }),
+          ],
           crank('the arrow X', X, xAxis, 'z'),
         ],
       ),

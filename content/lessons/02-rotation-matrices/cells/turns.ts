@@ -57,11 +57,12 @@ export function sweep(start: Position, axis: Axis, angle: number, style: LineSty
   });
 }
 
-/** The angle at the origin of a flat view, measured from the x axis. */
+/** The angle at the origin of a flat view, measured from the x axis. A thin one has no room for its name. */
 export function angleMark(radius: number, angle: number, text: string = '$θ$'): Items {
   return [
     sweep([radius, 0], 'z', angle, { width: 1.5 }),
-    label(onCircle(radius * 1.4, angle / 2), text, { color: 'angle', pinned: 'middle' }),
+    Math.abs(angle) > 0.2 &&
+      label(onCircle(radius * 1.4, angle / 2), text, { color: 'angle', pinned: 'middle' }),
   ];
 }
 

@@ -62,7 +62,9 @@ export const dollyZoom = cell({
   figure: ({ lens, away, angle, degrees, dolly }) => {
     const eye: Vec2 = [-away, 0];
     const plane = lens / PIXELS - away;
-    const wedge = [add(eye, onCircle(20, angle / 2)), eye, add(eye, onCircle(20, -angle / 2))];
+    const wedge = [add(eye, onCircle(30, angle / 2)), eye, add(eye, onCircle(30, -angle / 2))];
+    // The side view draws back when it must, to keep the eye in.
+    const room = Math.max(1, (away + 2.3) / 10.5);
     const faceAt = (z: number): Vec2[] => SQUARE.map(([x, y]) => project([x, y, z], lens, away));
     const [front, back] = [faceAt(-1), faceAt(1)];
     return [
@@ -71,8 +73,8 @@ export const dollyZoom = cell({
           title: 'From the side',
           description:
             'The eye, the wedge of space that its picture takes in, and rays to the front and back of a cube.',
-          size: [11.4, 6.6],
-          centre: [-3.4, 0],
+          size: [11.4 * room, 6.6 * room],
+          centre: [2.3 - 5.7 * room, 0],
         },
         [
           polygon([...wedge, [20, 0]], { fill: 'focal', alpha: 0.07 }),

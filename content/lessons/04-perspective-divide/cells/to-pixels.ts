@@ -141,8 +141,8 @@ export const toPixels = cell({
   },
   note: ({ stage }) =>
     ({
-      copy: 'Copy: the middle of the picture sits on the corner of the window. Most of the house is outside.',
-      centre: 'Centre: the house is in the middle of the window, standing on its roof.',
+      copy: 'Copy: the middle of the picture sits on the corner of the viewport. Most of the house is outside.',
+      centre: 'Centre: the house is in the middle of the viewport, standing on its roof.',
       flip: 'Flip: the higher a point is, the smaller its Y. The house stands upright.',
       offset: 'Offset: every pixel moves by the same amount, so the house keeps its shape.',
     })[stage.name],

@@ -43,7 +43,7 @@ function shoot(angle: number, key: 'isometric' | 'depth'): Shot {
 }
 
 function drawing({ R, painted, hatching }: Shot): Items {
-  const corner: Vec2 = [-2.15, 2.25];
+  const corner: Vec2 = [-2.25, 2.55];
   return [
     painted,
     hatching,

@@ -23,15 +23,15 @@ export const meanDepth = cell({
   title: 'One depth for each face',
   inputs: {
     angle: turn(35),
-    lean: tilt(-20, { min: -90, max: 90, label: 'tilt', symbol: '\\tone{angle}{\\varphi}' }),
+    tip: tilt(20, { min: -90, max: 90, label: 'tip', symbol: '\\tone{angle}{\\varphi}' }),
   },
-  compute: ({ angle, lean }) => {
-    const mesh = inView(cube(), inOrder(rotationY(angle), rotationX(lean)));
+  compute: ({ angle, tip }) => {
+    const mesh = inView(cube(), inOrder(rotationY(angle), rotationX(-tip)));
     const faces = facesOf(mesh);
     return { mesh, faces, depths: faces.map(meanZ), order: backToFront(faces) };
   },
-  equation: ({ faces, depths }, { angle, lean }) => [
-    [math`\ang = ${figures(angle)}, \quad \tone{angle}{\varphi} = ${figures(lean)}`],
+  equation: ({ faces, depths }, { angle, tip }) => [
+    [math`\ang = ${figures(angle)}, \quad \tone{angle}{\varphi} = ${figures(tip)}`],
     [
       math`\overline\z_\text{front}`,
       ...overCorners(meanOf(4), at(faces, 0), num(at(depths, 0), { part: 'front' })),
@@ -59,7 +59,12 @@ export const meanDepth = cell({
           { arrow: true, color: 'muted' },
         ),
         label([1.4, 0], 'to the eye', { color: 'muted', side: 'above' }),
-        polygon(at(faces, 0).map(sideOn), { fill: at(mesh.faces, 0).color, alpha: 0.3, part: 'front' }),
+        polygon(at(faces, 0).map(sideOn), {
+          fill: at(mesh.faces, 0).color,
+          alpha: 0.3,
+          outline: { color: at(mesh.faces, 0).color, width: 2.5 },
+          part: 'front',
+        }),
         wireframe(mapVertices(mesh, sideOn), { color: 'guide', width: 1, backdrop: true }),
         at(faces, 0).map((corner) => dot(sideOn(corner), { color: 'z', radius: 3 })),
         order.map((index) => {
@@ -80,7 +85,7 @@ export const meanDepth = cell({
         title: 'Sorted, farthest first',
         description: `The faces by falling mean z: ${order.map((index) => at(NAMES, index)).join(', ')}.`,
         size: [7.4, 6.8],
-        centre: [2.3, -2.5],
+        centre: [2.7, -2.5],
       },
       order.map((index, place) => {
         const depth = at(depths, index);
@@ -90,7 +95,7 @@ export const meanDepth = cell({
           }),
           label([-0.5, -place], `${place + 1}`, { color: 'muted', pinned: 'middle' }),
           label([0.2, -place], at(NAMES, index), { color: 'edge', pinned: 'start' }),
-          label([depth - 0.15, -place], format(depth), { color: 'edge', pinned: 'end' }),
+          label([depth + 0.15, -place], format(depth), { color: 'z', pinned: 'start' }),
         ];
       }),
     ),

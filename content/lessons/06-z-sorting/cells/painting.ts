@@ -23,7 +23,7 @@ export const painting = cell({
       min: 0,
       max: 1257,
       label: 'time',
-      symbol: '\\tone{angle}{t}',
+      symbol: '\\tone{angle}{T}',
       tone: 'angle',
       speed: 30,
     }),
