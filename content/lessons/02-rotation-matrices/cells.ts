@@ -1,3 +1,4 @@
+export { finished } from './cells/finished.ts';
 export { circle } from './cells/circle.ts';
 export { turnedAxes } from './cells/turned-axes.ts';
 export { aboutZ } from './cells/about-z.ts';

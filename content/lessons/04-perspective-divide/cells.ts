@@ -1,3 +1,4 @@
+export { finished } from './cells/finished.ts';
 export { similarTriangles } from './cells/similar-triangles.ts';
 export { rays } from './cells/rays.ts';
 export { dollyZoom } from './cells/dolly-zoom.ts';

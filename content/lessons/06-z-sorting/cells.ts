@@ -1,3 +1,4 @@
+export { finished } from './cells/finished.ts';
 export { listOrder } from './cells/list-order.ts';
 export { meanDepth } from './cells/mean-depth.ts';
 export { painting } from './cells/painting.ts';

@@ -24,6 +24,21 @@ async function type(live, inputs) {
   }
 }
 
+test('the opening house shrinks as it moves away', async ({ open }) => {
+  const live = await open(LESSON, 'finished');
+  // Its front wall is 1.7 tall, with its ridge at (-1.9, 0.4). The focal length is 2.
+  for (const [words, depth] of [
+    ['Farther off', 12],
+    ['Close up', 4],
+  ]) {
+    await follow(live, words);
+    expectNear(await live.numbers('height'), [3.4 / depth]);
+    const picture = await live.picture();
+    picture.expectInk([-3.8 / depth, 0.7 / depth], 'y');
+    picture.expectInk([-2.6 / depth, -1.6 / depth], SAND);
+  }
+});
+
 test('the triangles stay similar, and twice as far is half as tall', async ({ open }) => {
   const live = await open(LESSON, 'similarTriangles');
   for (const [words, top, height] of [

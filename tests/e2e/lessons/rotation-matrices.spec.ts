@@ -32,6 +32,21 @@ async function openStopped({ open, page }, id, inputs) {
   return live;
 }
 
+test('the opening cube is turned by three matrices, one with its minus across the diagonal', async ({
+  open,
+}) => {
+  const live = await open(LESSON, 'finished', { angle: 40 });
+  const [c, s] = [cos(40), sin(40)];
+  const corner = turned(turned(turned([1, 1, -1], 'x', 40), 'y', 40), 'z', 40);
+  expectNear(await live.numbers(), [
+    ...shown([1, 0, 0], [0, c, -s], [0, s, c]),
+    ...shown([c, 0, s], [0, 1, 0], [-s, 0, c]),
+    ...shown([c, -s, 0], [s, c, 0], [0, 0, 1]),
+    ...corner,
+  ]);
+  (await live.picture()).expectInk(corner, 'ink');
+});
+
 test('the legs are r cos θ and r sin θ, and the distance never changes', async ({ open }) => {
   const live = await open(LESSON, 'circle', { radius: 1.8 });
   for (const angle of [50, 140, -110]) {

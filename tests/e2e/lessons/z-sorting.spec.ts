@@ -29,6 +29,23 @@ async function wrongPixels(live) {
   return count;
 }
 
+test('the opening solid shows at most half its faces, with the last one painted in front', async ({
+  open,
+}) => {
+  const live = await open(LESSON, 'finished');
+  const lasts = new Set();
+  for (const angle of [20, 110, -160]) {
+    await live.set({ angle });
+    const [last] = await live.numbers('face');
+    const picture = await live.picture();
+    const areas = COLORS.map((color) => picture.count(color));
+    expect(areas.filter((area) => area > 1000).length).toBeLessThanOrEqual(6);
+    expect(areas.indexOf(Math.max(...areas))).toBe(last);
+    lasts.add(last);
+  }
+  expect(lasts.size).toBe(3);
+});
+
 test('a wireframe ignores depth, and in list order far faces cover near ones', async ({ open }) => {
   const live = await open(LESSON, 'listOrder', { angle: 28 });
   // Turned by 28° about y, then tipped 0.4 radians toward the eye.
