@@ -33,6 +33,15 @@ export const READING: Readonly<Record<keyof typeof STAGES, Ledger['reading']>> =
   sort: { title: 'Z-sorting', path: '/lessons/z-sorting/#one-depth-for-each-face' },
 };
 
+/** What the stages other than the projection do. */
+export const NOTES: Readonly<Partial<Record<keyof typeof STAGES, string>>> = {
+  model: 'Every frame starts again from the vertices as they are listed.',
+  x: 'The turn about x mixes y and z, and leaves x alone.',
+  y: 'The turn about y acts on the result, and mixes z and x.',
+  z: 'The turn about z comes last, and mixes x and y.',
+  sort: 'Each face gets one number, and the farthest is painted first.',
+};
+
 export function captionOf({ index }: Stage): string {
   return `Each vertex ${['as listed', 'after the turn about x', 'after the turns about x and y'][index] ?? 'after all three turns'}`;
 }
@@ -79,7 +88,6 @@ export interface Outside {
   /** The model as far as it has turned, in the drawing's own axes. */
   readonly mesh: Mesh;
   readonly traced: number;
-  readonly order: readonly number[];
   /** Takes one of the program's directions to the drawing's axes. */
   readonly place: (direction: Vec3) => Vec3;
   readonly radius: number;
@@ -91,7 +99,7 @@ export interface Outside {
 }
 
 /** The model on its axes. At the last two stages its image flies to the plane, and its faces part to be numbered. */
-export function outside({ stage, mesh, traced, order, place, radius, land, eye, plane }: Outside): Items {
+export function outside({ stage, mesh, traced, place, radius, land, eye, plane }: Outside): Items {
   const [flown, parted] = [progress(stage, PROJECT), progress(stage, SORT)];
   const vertex = at(mesh.vertices, traced);
   const image = land(vertex);
@@ -99,8 +107,7 @@ export function outside({ stage, mesh, traced, order, place, radius, land, eye, 
     (['x', 'y', 'z'] as const).map((name, index) =>
       axis(name, name, ORIGIN, scale(place(at([X, Y, Z], index)), radius * 1.35)),
     ),
-    order.map((index, position) => {
-      const each = at(mesh.faces, index);
+    mesh.faces.map((each, index) => {
       const corners = cornersOf(each, mesh.vertices);
       const outward = scale(mean(corners), 0.55 * parted);
       const isTraced = index === faceWith(traced, mesh);
@@ -112,7 +119,7 @@ export function outside({ stage, mesh, traced, order, place, radius, land, eye, 
         ),
         parted === 1 &&
           isTraced &&
-          marker(add(mean(corners), outward), `face ${index}: painted no. ${position + 1}`, {
+          marker(add(mean(corners), outward), `face ${index}`, {
             side: 'above',
           }),
       ];

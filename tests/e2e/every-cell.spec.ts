@@ -158,7 +158,11 @@ for (const { id, path, cell } of cells) {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.clock.install();
     const [first, ...later] = Object.keys(stages);
-    const live = await open(path, id, { [name]: first });
+    // With no turn, the stages that turn would have nothing to show.
+    const turns = dials
+      .filter(([, { wraps }]) => wraps)
+      .map(([each, dial]) => [each, dial.value || elsewhere(dial)]);
+    const live = await open(path, id, { ...Object.fromEntries(turns), [name]: first });
     await page.clock.pauseAt(Date.now() + 600_000);
     const stops = [await live.snapshot()];
     let moves = 0;

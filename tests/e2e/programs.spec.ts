@@ -252,7 +252,7 @@ test('triangle: the four row-vector matrices and their product', async ({ open, 
         ),
       );
   // prettier-ignore
-  const projection = [1, 0, 0, 0,  0, 1, 0, 0,  0, 0, 1, 0.004,  0, 0, 0, 1];
+  const projection = [1, 0, 0, 0,  0, 1, 0, 0,  0, 0, 1, 0.004,  0, 0, 0, 0];
   // prettier-ignore
   expect(await matrices()).toEqual([
     [250, 0, 0, 0,  0, 250, 0, 0,  0, 0, 250, 0,  0, 0, 0, 1],

@@ -68,7 +68,7 @@ await withSite(async ({ browser, baseURL }) => {
       for (let first = 0; first < shots.length; first += most) {
         const style = `display:inline-grid;grid-template-columns:repeat(${across},auto);gap:8px;background:#ccc;font:14px sans-serif`;
         await sheet.setContent(`<main style="${style}">${shots.slice(first, first + most).join('')}</main>`);
-        const path = `${OUT}/${found.id}-${screen}-${first / most + 1}.png`;
+        const path = `${OUT}/${found.path.split('/')[2] ?? 'home'}-${found.id}-${screen}-${first / most + 1}.png`;
         await sheet.locator('main').screenshot({ path });
         console.log(path);
       }

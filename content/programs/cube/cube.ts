@@ -20,6 +20,7 @@ import { explainFaults, faultOf, outlines, paintings, screen, type Lens } from '
 import {
   captionOf,
   faceWith,
+  NOTES,
   outside,
   PROJECT,
   READING,
@@ -167,7 +168,6 @@ export const cube = program({
     vertices,
     lens,
     painted,
-    order,
     style,
     isometric,
     rows,
@@ -216,7 +216,6 @@ export const cube = program({
           stage,
           mesh: mapVertices(turnedTo(stage.position, model, angles), place),
           traced: vertex,
-          order,
           place,
           radius,
           land: (point) =>
@@ -230,7 +229,7 @@ export const cube = program({
       ),
     ];
   },
-  note: ({ rows, fault, isometric, style, view, focal }) => {
+  note: ({ stage, rows, fault, isometric, style, view, focal }) => {
     const faults = explainFaults(rows, fault === 'eye');
     if (faults) return faults;
     if (fault === 'key' && style === 'solid') {
@@ -238,6 +237,8 @@ export const cube = program({
         ? 'All six faces are painted in the order of x + y − 2z. At some angles a far face lands on top.'
         : 'Sorted by x + y − 2z, which belongs to another camera: far faces land on top.';
     }
+    const ofStage = NOTES[stage.name];
+    if (ofStage) return ofStage;
     return isometric
       ? 'Parallel rays along (1, 1, −1), with z up the screen. Faces are sorted by x + y − 2z.'
       : `The article’s “fov” is ${format(focal, 0)}, a focal length in pixels. The field of view is ${format(view, 0)}°, top to bottom.`;

@@ -19,6 +19,7 @@ import { outlines, paintings, screen, type Drawing, type Lens } from '#program/s
 import {
   captionOf,
   faceWith,
+  NOTES,
   outside,
   PROJECT,
   READING,
@@ -195,7 +196,6 @@ export const dodecahedron = program({
           stage,
           mesh: mapVertices(turnedTo(stage.position, model, angles), place),
           traced: vertex,
-          order,
           place,
           radius: Math.sqrt(3),
           land: (point) => onPlane(lens.pixelOf(place(point))),
@@ -208,7 +208,7 @@ export const dodecahedron = program({
       ),
     ];
   },
-  note: ({ fault, first, style, kept, vertices, lengths, zoom, k }) => {
+  note: ({ stage, fault, first, style, kept, vertices, lengths, zoom, k }) => {
     if (fault === 'guard') {
       return kept.length < vertices.length
         ? `Only ${kept.length} points are left in the list, so later indices name the wrong ones.`
@@ -219,6 +219,8 @@ export const dodecahedron = program({
     if (fault === 'sort') {
       return `Sorted for a z that points the other way${style === 'filled' ? ': you see the far side, from within.' : '. Fill the faces to see it.'}`;
     }
+    const ofStage = NOTES[stage.name];
+    if (ofStage) return ofStage;
     if (!first) return 'The second program: parallel rays, with +z toward the eye.';
     const { focal, distance } = blendAsPinhole(zoom, k);
     return k === 0

@@ -114,7 +114,7 @@ describe.each(cells)('the labels of $path $id', ({ cell }) => {
       const { views } = cell.evaluate(values);
       const aspects = views.map(({ size }) => size[0] / size[1]);
       views.forEach((view, index) => {
-        const tallest = views.length === 1 ? 300 : [230, 190][index];
+        const tallest = views.length === 1 ? 300 : 215;
         const { width, height } =
           screen === 'phone'
             ? { width: 360, height: Math.min(tallest, 360 / aspects[index]) }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bounded, choice, count, point, stages, turn } from '#notebook/inputs.ts';
 import { atRest, readLink, writeLink } from '#notebook/link.ts';
 import { glided, played } from '#notebook/motion.ts';
-import { parseNumber } from '#notebook/values.ts';
+import { parseNumber, withConsequences } from '#notebook/values.ts';
 import { between, forAll } from '../support.ts';
 
 const range = { min: -2, max: 2, label: '', symbol: '' };
@@ -32,6 +32,20 @@ test.each([
 ])('?%s', (query, changed) => {
   const rest = atRest(inputs);
   expect(read(query)).toEqual({ ...rest, values: { ...rest.values, ...changed } });
+});
+
+test('a slider can take its default and its limits from a choice', () => {
+  const linked = {
+    key: inputs.key,
+    size: bounded(1, { ...range, when: { choice: 'key', is: 'farFirst', value: 2, min: 0 } }),
+  };
+  const sizeIn = (query) => readLink('c', linked, new URLSearchParams(query)).values.size;
+  expect(['c.size=-1', 'c.key=farFirst', 'c.size=-1&c.key=farFirst'].map(sizeIn)).toEqual([-1, 2, 0]);
+  expect(withConsequences(linked, { key: 'mean', size: -1 }, { key: 'farFirst' })).toEqual({
+    key: 'farFirst',
+    size: 2,
+  });
+  expect(withConsequences(linked, { key: 'farFirst', size: 2 }, { size: -5 })).toEqual({ size: 0 });
 });
 
 test('a link gives back the exact state', () =>

@@ -1,21 +1,20 @@
 // The pipeline against what the three source articles' own programs print.
 import { expect, test } from 'vitest';
 import { toRadians } from '#pipeline/angle.ts';
-import { asPoint, divideByW, translation, widen } from '#pipeline/homogeneous.ts';
-import { inOrder, scaling, transform } from '#pipeline/matrix.ts';
+import { fromYDown, triangleSteps } from '#pipeline/articles.ts';
+import { asPoint, divideByW } from '#pipeline/homogeneous.ts';
+import { inOrder, transform } from '#pipeline/matrix.ts';
 import { cornersOf, transformMesh } from '#pipeline/mesh.ts';
 import { cube } from '#pipeline/models/cube.ts';
 import { dodecahedron } from '#pipeline/models/dodecahedron.ts';
 import { triangle } from '#pipeline/models/triangle.ts';
 import { project, projectBlended, projectParallel } from '#pipeline/pinhole.ts';
-import { ontoPlane } from '#pipeline/projection.ts';
-import { rotationXYZ, rotationY } from '#pipeline/rotation.ts';
+import { rotationXYZ } from '#pipeline/rotation.ts';
 import { backToFront, isometricKey, meanZ } from '#pipeline/sort.ts';
 import { toPixel } from '#pipeline/viewport.ts';
 import articles from '../../data/articles.json' with { type: 'json' };
 import { expectClose } from '../support.ts';
 
-const yDown = ([x, y]) => [x, -y];
 const square = (side) => ({ width: side, height: side });
 
 test.each(articles.cube)('cube $given', ({ given, rotated, pixels, isometricDepth }) => {
@@ -24,7 +23,7 @@ test.each(articles.cube)('cube $given', ({ given, rotated, pixels, isometricDept
     cube(given.d),
   );
   const pixelOf = (vertex) =>
-    toPixel(yDown(project(vertex, given.focal, given.distance)), { width: 800, height: 600 }, [
+    toPixel(fromYDown(project(vertex, given.focal, given.distance)), { width: 800, height: 600 }, [
       given.offsetX,
       given.offsetY,
     ]);
@@ -38,16 +37,11 @@ test.each(articles.cube)('cube $given', ({ given, rotated, pixels, isometricDept
 });
 
 test.each(articles.triangle)('triangle $given', ({ given, clip, pixels }) => {
-  const matrix = inOrder(
-    widen(scaling(250)),
-    widen(rotationY(-toRadians(given.angle))),
-    translation([0, 0, given.viewZ]),
-    ontoPlane(250),
-  );
+  const matrix = inOrder(...triangleSteps(toRadians(given.angle), given.viewZ));
   const corners = triangle.vertices.map((vertex) => transform(matrix, asPoint(vertex)));
   expectClose(corners, clip, 1e-6);
   expectClose(
-    corners.map((corner) => toPixel(yDown(divideByW(corner)), square(600))),
+    corners.map((corner) => toPixel(fromYDown(divideByW(corner)), square(600))),
     pixels,
     0.01,
   );

@@ -16,12 +16,13 @@ import { eyeAndPlane, pictureFrame } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { between, cell, progress } from '#notebook/cell.ts';
 import { bounded, stages, turn } from '#notebook/inputs.ts';
+import { TRIANGLE_FOCAL as FOCAL, TRIANGLE_SIZE as SIZE, triangleSteps } from '#pipeline/articles.ts';
 import { asPoint, divideByW } from '#pipeline/homogeneous.ts';
 import { inOrder, transform } from '#pipeline/matrix.ts';
 import { paints } from '#pipeline/models/colors.ts';
 import { triangle } from '#pipeline/models/triangle.ts';
 import { at, type Vec2, type Vec3, type Vec4 } from '#pipeline/vector.ts';
-import { articleSteps, FOCAL, NAMES, SIZE, WINDOW } from './article.ts';
+import { NAMES, WINDOW } from './article.ts';
 
 const LETTERS = ['S', 'R', 'V', 'P'];
 /** The traced corner. */
@@ -41,7 +42,7 @@ export const oneMatrix = cell({
     viewZ: bounded(450, { min: 230, max: 600, step: 1, label: 'track bar', symbol: '\\d', tone: 'distance' }),
   },
   compute: ({ angle, viewZ, stage }) => {
-    const steps = articleSteps(angle, viewZ);
+    const steps = triangleSteps(angle, viewZ);
     /** For each corner: where it starts, and where it is after each matrix. */
     const trails = triangle.vertices.map((vertex) =>
       steps.reduce(
@@ -110,7 +111,7 @@ export const oneMatrix = cell({
     const corners = trails.map((trail) => {
       // The turn follows its circle, where a straight blend would shrink the triangle.
       if (stage.position < 1)
-        return dropW(transform(articleSteps(angle * stage.position, 0)[1], at(trail, 1)));
+        return dropW(transform(triangleSteps(angle * stage.position, 0)[1], at(trail, 1)));
       return between(stage, [...trail.slice(1).map(dropW), divideByW(at(trail, 4))]);
     });
     const onPlane = trails.map((trail) => divideByW(at(trail, 4)));

@@ -6,13 +6,14 @@ import { pictureFrame } from '#figure/solids.ts';
 import { flat } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
 import { bounded, choice, tilt } from '#notebook/inputs.ts';
+import { TRIANGLE_FOCAL as FOCAL, triangleSteps } from '#pipeline/articles.ts';
 import { clipPolygon } from '#pipeline/clip.ts';
 import { asPoint, divideByW } from '#pipeline/homogeneous.ts';
 import { inOrder, transform } from '#pipeline/matrix.ts';
 import { paints } from '#pipeline/models/colors.ts';
 import { triangle } from '#pipeline/models/triangle.ts';
 import { at, type Vec2, type Vec3, type Vec4 } from '#pipeline/vector.ts';
-import { articleSteps, FOCAL, NAMES, WINDOW } from './article.ts';
+import { NAMES, WINDOW } from './article.ts';
 
 /** The traced corner. */
 const C = 2;
@@ -40,7 +41,7 @@ export const throughTheEye = cell({
     method: choice('divide', 'Behind the eye', { divide: 'Divide anyway', cut: 'Cut first' }),
   },
   compute: ({ angle, viewZ, method }) => {
-    const clipFromModel = inOrder(...articleSteps(angle, viewZ));
+    const clipFromModel = inOrder(...triangleSteps(angle, viewZ));
     const corners = triangle.vertices.map((vertex) => transform(clipFromModel, asPoint(vertex)));
     const kept = method === 'cut' ? clipPolygon(corners, ([, , , w]) => w - NEAR) : corners;
     const clip = at(corners, C);
@@ -141,6 +142,8 @@ export const throughTheEye = cell({
         },
         [
           pictureFrame(WINDOW),
+          // With no place for C there is no triangle, but A and B still have theirs.
+          !hasValue(divided[1]) && line(corners.slice(0, C).map(onPlane)),
           face(kept.map(onPlane), paints.gold, faulty ? { outline: { color: 'wrong', width: 2 } } : {}),
           label([-WINDOW[0], -WINDOW[1]], 'window', { color: 'focal', side: 'below' }),
           corners.map(
