@@ -108,13 +108,13 @@ test('reading order makes a bow-tie, and the cube’s order is clockwise from ou
 });
 
 test('copies tear, and three faces follow a shared vertex', async ({ open }) => {
-  const live = await open(LESSON, 'shared', { corner: '1.5,1.5,-1' });
+  const live = await open(LESSON, 'shared', { corner: '1.2,1.8,-1' });
   // Places on the stretched front and right faces that the unmoved ones do not reach.
   const [front, right] = [
-    [1, 1.2, -1],
-    [1.4, 1.2, -0.6],
+    [0.7, 1.3, -1],
+    [1.14, 1.3, -0.4],
   ];
-  const top = [0.7, 1.3, -0.6];
+  const top = [0.1, 1.4, -0.5];
   const torn = await live.picture();
   torn.expectInk(top, LILAC);
   torn.expectNoInk(front, CORAL);

@@ -15,7 +15,7 @@ const fromAbove = ([x, , z]: Vec3): Vec2 => [x, z];
 export const address = cell({
   title: 'Three numbers, one place',
   inputs: {
-    p: point([1.5, 1.2, 1], 'The point', { x: range, y: { ...range, min: -1 }, z: range }),
+    p: point([1.8, 0.8, 1.5], 'The point', { x: range, y: { ...range, min: -1 }, z: range }),
     zAxis: choice('away', 'z points', { away: 'Away from you', toward: 'Toward you' }),
   },
   compute: ({ p: [x, y, z], zAxis }) => {
@@ -40,13 +40,13 @@ export const address = cell({
           title: 'From over your right shoulder',
           description:
             'Three axes, and a walk from the origin along x, then y, then z, that ends at the point p.',
-          size: [7.4, 4.9],
-          centre: [0, 0.5, -0.3],
+          size: [7, 4.6],
+          centre: [0, 0.6, -0.3],
           orbit: [32, 22],
         },
         [
           floor(0, [-2, -2], [2, 2]),
-          axes([2.8, 2.5, 2.8 * way], [-2, -1, -2 * way]),
+          axes([2.8, 2.3, 2.8 * way], [-2, -1, -2 * way]),
           line([place, foot, at(walk, 1)], { color: 'guide', width: 1, dashed: true }),
           legs((stop) => stop),
           dot(foot, { color: 'guide', radius: 3 }),

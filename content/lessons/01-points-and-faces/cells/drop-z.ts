@@ -20,9 +20,9 @@ const RIDGE = 2;
 export const dropZ = cell({
   title: 'Forget z',
   inputs: {
-    distance: bounded(2.6, { min: 1.5, max: 4, label: 'push away', symbol: '\\tone{z}{s}', tone: 'z' }),
-    angle: turn(-30),
-    tip: tilt(-15, { min: -45, max: 45, label: 'tip', symbol: '\\alpha', tone: 'amount' }),
+    distance: bounded(3, { min: 1.5, max: 4.4, label: 'push away', symbol: '\\tone{z}{s}', tone: 'z' }),
+    angle: turn(24),
+    tip: tilt(-12, { min: -45, max: 45, label: 'tip', symbol: '\\alpha', tone: 'amount' }),
   },
   compute: ({ angle, tip, distance }) => {
     const model = mapVertices(transformMesh(inOrder(rotationY(angle), rotationX(tip)), cottage), (vertex) =>
@@ -48,7 +48,7 @@ export const dropZ = cell({
         description: 'Parallel lines carry each vertex of a house along z, on to a sheet of paper at z = 0.',
         size: [6.3, 4.1],
         centre: [0, -0.15, 1.9],
-        orbit: [56, 16],
+        orbit: [47, 14],
       },
       [
         polygon(rectangle([-1.3, -1.3], [1.3, 1.3]), {

@@ -20,7 +20,7 @@ export const eightPoints = cell({
   title: 'Eight points',
   inputs: {
     stage: stages('z', { one: 'One point', x: 'Flip x', y: 'Flip y', z: 'Flip z' }),
-    d: bounded(1, { min: 0.5, max: 1.3, label: 'half the width', symbol: '\\d', tone: 'distance' }),
+    d: bounded(1, { min: 0.5, max: 1.3, label: 'half width', symbol: '\\d', tone: 'distance' }),
   },
   compute: ({ d }) => ({ model: cube(d) }),
   equation: ({ model: { vertices }, stage }) =>

@@ -14,8 +14,8 @@ export const finished = cell({
   title: 'What is it made of?',
   inputs: {
     angle: turn(20, { speed: 18 }),
-    size: bounded(1, { min: 0, max: 1, label: 'size of the faces', symbol: 's' }),
-    point: count(1, { min: 0, max: 19, label: 'point to follow', symbol: 'i' }),
+    size: bounded(1, { min: 0, max: 1, label: 'face size', symbol: 's' }),
+    point: count(1, { min: 0, max: 19, label: 'point', symbol: 'i' }),
   },
   compute: ({ angle, point }) => {
     const model = transformMesh(rotationXYZ(-0.3, angle, 0.2), dodecahedron());

@@ -52,7 +52,7 @@ export const order = cell({
           // A bow-tie is two triangles that meet in the middle.
           pen === 4 &&
             (clockwise ? [corners] : [at(sides, 0), at(sides, 2)].map((side) => [...side, ORIGIN])).map(
-              (points) => polygon(points.map(see), { fill: paints.coral, alpha: clockwise > 0 ? 1 : 0.4 }),
+              (points) => polygon(points.map(see), { fill: paints.coral, alpha: clockwise > 0 ? 1 : 0.45 }),
             ),
           drawn.map(([from, to], index) => {
             const [start, end] = at(sides, index);

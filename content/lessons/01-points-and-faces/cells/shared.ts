@@ -19,7 +19,7 @@ const outward = whole.faces.map((each) => mean(cornersOf(each, whole.vertices)))
 export const shared = cell({
   title: 'One corner, three faces',
   inputs: {
-    corner: point([1.3, 1.5, -1], 'The corner', { x: { min: 0.4, max: 1.8 }, y: { min: 0.4, max: 1.8 } }),
+    corner: point([1.2, 1.7, -1], 'The corner', { x: { min: 0.4, max: 1.8 }, y: { min: 0.7, max: 2 } }),
     apart: bounded(0, { min: 0, max: 0.4, label: 'pull apart', symbol: 'g' }),
     store: choice('copies', 'Faces hold', { copies: 'Copies', indices: 'Indices' }),
   },
@@ -48,21 +48,29 @@ export const shared = cell({
       const round = (step: number): Vec3 => at(corners, (from + step) % 4);
       const outline = { color: 'edge', width: 1.25, behind: 'hidden' } as const;
       const inner = (place: number): Vec3 => mix(at(corners, place), mean(corners), 0.2);
-      const side = (start: number, end: number): Items =>
+      const side = (start: number, end: number): Items => [
+        [start, end].map((place) =>
+          label(inner(place), `${at(at(whole.faces, index).corners, place)}`, {
+            color: 'edge',
+            pinned: 'middle',
+            size: 15,
+          }),
+        ),
         arrow(mix(inner(start), inner(end), 0.16), mix(inner(start), inner(end), 0.84), {
           ...outline,
           width: 2,
-        });
+        }),
+      ];
       return [
         // The corner moves within the front face's plane, and out of the others', which fold.
-        from < 0 || index === 0
+        from < 0 || index === 0 || (corner[0] === 1 && corner[1] === 1)
           ? face(corners, each.color)
           : [
               [1, 2].map((step) => polygon([round(0), round(step), round(step + 1)], { fill: each.color })),
               line([round(0), round(2)], { ...outline, width: 0.75, dashed: true }),
             ],
         line(corners, { ...outline, closed: true, part: 'edges' }),
-        apart > 0 && [index === 0 && side(1, 2), index === 1 && side(3, 0)],
+        apart > 0.1 && [index === 0 && side(1, 2), index === 1 && side(3, 0)],
         from >= 0 && dot(round(0), { part: 'corner' }),
       ];
     });
@@ -78,8 +86,8 @@ export const shared = cell({
         },
         [
           faces,
-          label(held, '1', { size: 15, side: 'above-right' }),
-          label(add([1, -1, -1], scale([0.5, -1, -0.5], apart)), '2', { size: 15, side: 'below' }),
+          apart <= 0.1 && label(held, moved === 1 ? 'vertex 1' : 'the top’s copy'),
+
           handle(held, { name: 'the corner', move: (to) => ({ corner: subtract(to, lift(TOP)) }) }),
         ],
       ),

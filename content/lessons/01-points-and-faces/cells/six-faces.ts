@@ -17,7 +17,7 @@ export const sixFaces = cell({
   title: 'Six lists',
   inputs: {
     chosen: count(1, { min: 0, max: 5, label: 'face', symbol: 'n' }),
-    entry: count(1, { min: 0, max: 3, label: 'place in its list', symbol: 'k' }),
+    entry: count(1, { min: 0, max: 3, label: 'list entry', symbol: 'k' }),
   },
   compute: ({ chosen, entry }) => {
     const list = at(model.faces, chosen);
@@ -65,19 +65,18 @@ export const sixFaces = cell({
       {
         title: 'In memory',
         description: 'Six lists of four indices each.',
-        size: [6.8, 6.8],
-        centre: [0, -2.5],
+        size: [7.6, 6.6], centre: [-0.3, -2.5],
       },
       [
-        polygon(rectangle([-3.2, -chosen - 0.45], [3.2, 0.45 - chosen]), { fill: list.color, alpha: 0.25 }),
+        polygon(rectangle([-3.8, -chosen - 0.45], [3.2, 0.45 - chosen]), { fill: list.color, alpha: 0.25 }),
         line(rectangle([entry * 0.8 - 0.1, -chosen - 0.37], [entry * 0.8 + 0.6, 0.37 - chosen]), {
           closed: true,
           color: 'angle',
           width: 2,
         }),
         model.faces.map(({ corners: listed, color }, row) => [
-          face(rectangle([-3, -row - 0.2], [-2.6, 0.2 - row]), color),
-          label([-2.3, -row], `${row}  ${at(NAMES, row)}`, { pinned: 'start', color: 'muted' }),
+          face(rectangle([-3.6, -row - 0.2], [-3.2, 0.2 - row]), color),
+          label([-2.9, -row], `${row}  ${at(NAMES, row)}`, { pinned: 'start', color: 'muted' }),
           listed.map((index, place) =>
             label([place * 0.8 + 0.25, -row], `${index}`, { pinned: 'middle', size: 15 }),
           ),
