@@ -24,6 +24,11 @@ const RECTANGLES = [1 / PHI, -1 / PHI].flatMap((short) =>
 const turned = (point, euler) => new Vector3(...point).applyEuler(euler).toArray();
 const between = (a, b, t) => a.map((value, axis) => value + (b[axis] - value) * t);
 
+function isOpaque(picture, place) {
+  const [column, row] = picture.pixelOf(place).map(Math.round);
+  return picture.data[(row * picture.width + column) * 4 + 3] === 255;
+}
+
 test('with its faces gone, the solid is twenty points', async ({ open }) => {
   const live = await open(LESSON, 'finished', { angle: 50, point: 0 });
   const pose = new Euler(-0.3, MathUtils.degToRad(50), 0.2, 'ZYX');
@@ -101,7 +106,8 @@ test('reading order makes a bow-tie, and the cube’s order is clockwise from ou
     const views = [await live.picture(0), await live.picture(1)];
     const clockwise = [outside === 'clockwise', outside !== 'clockwise'];
     expect(views.map(({ labels }) => /^clockwise/.test(labels))).toEqual(clockwise);
-    expect(views.map((view) => view.has([0.7, 0], CORAL))).toEqual(clockwise);
+    for (const view of views) view.expectInk([0.7, 0], CORAL);
+    expect(views.map((view) => isOpaque(view, [0.7, 0]))).toEqual(clockwise);
     await live.set({ pen: 0.5 });
     expectNear(await live.numbers('pen'), [...pen, -1]);
   }

@@ -13,7 +13,6 @@ import { cube } from '#pipeline/models/cube.ts';
 import { dodecahedron } from '#pipeline/models/dodecahedron.ts';
 import { at, eachCoordinate, normalize, type Vec2, type Vec3 } from '#pipeline/vector.ts';
 
-const regular = dodecahedron();
 /** The pentagon that is folded over the top front edge of the cube. */
 const TRACED = 7;
 
@@ -46,7 +45,7 @@ export const golden = cell({
   compute: ({ ratio }) => {
     const b = 1 / ratio;
     const h = Math.sqrt(4 * b * b - 1 - (1 - b) ** 2);
-    const model = mapVertices(regular, (vertex, index) =>
+    const model = mapVertices(dodecahedron(), (vertex, index) =>
       index < 8
         ? vertex
         : eachCoordinate(vertex, (value) => Math.sign(value) * (Math.abs(value) > 1 ? 1 + h : b)),

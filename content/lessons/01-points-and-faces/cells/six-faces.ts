@@ -11,7 +11,6 @@ import { at } from '#pipeline/vector.ts';
 import { circuit, coordinates, indices, vertexName } from './drawing.ts';
 
 const NAMES = ['front', 'right', 'back', 'left', 'top', 'bottom'];
-const model = cube();
 
 export const sixFaces = cell({
   title: 'Six lists',
@@ -20,9 +19,10 @@ export const sixFaces = cell({
     entry: count(1, { min: 0, max: 3, label: 'list entry', symbol: 'k' }),
   },
   compute: ({ chosen, entry }) => {
+    const model = cube();
     const list = at(model.faces, chosen);
     const corners = cornersOf(list, model.vertices);
-    return { list, corners, index: at(list.corners, entry), corner: at(corners, entry) };
+    return { model, list, corners, index: at(list.corners, entry), corner: at(corners, entry) };
   },
   equation: ({ list, entry, index, corner }, { chosen }) => [
     [
@@ -41,7 +41,7 @@ export const sixFaces = cell({
     ],
     [vertexName(index), '=', coordinates(corner, 'v', () => ({ decimals: 0 }))],
   ],
-  figure: ({ list, chosen, entry, corners, corner }) => [
+  figure: ({ model, list, chosen, entry, corners, corner }) => [
     space(
       {
         title: 'In space',
@@ -65,7 +65,8 @@ export const sixFaces = cell({
       {
         title: 'In memory',
         description: 'Six lists of four indices each.',
-        size: [7.6, 6.6], centre: [-0.3, -2.5],
+        size: [7.6, 6.6],
+        centre: [-0.3, -2.5],
       },
       [
         polygon(rectangle([-3.8, -chosen - 0.45], [3.2, 0.45 - chosen]), { fill: list.color, alpha: 0.25 }),
