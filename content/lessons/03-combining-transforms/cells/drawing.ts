@@ -29,11 +29,11 @@ export function rewound({ vertices, faces }: Mesh): Mesh {
 }
 
 /** A number in a place that is 1 wide and 0.7 high, tinted if it has a colour. */
-export function tile(centre: Vec2, value: number, fill?: Tone, part: string = ''): Items {
+export function tile(centre: Vec2, value: number, fill?: Tone, size: number = 12, part: string = ''): Items {
   const half: Vec2 = [0.48, 0.32];
   return [
     fill && polygon(rectangle(subtract(centre, half), add(centre, half)), { fill, alpha: 0.18, part }),
-    label(centre, format(value), { pinned: 'middle', size: 12 }),
+    label(centre, format(value), { pinned: 'middle', size }),
   ];
 }
 
@@ -48,6 +48,7 @@ export function printed(
   first: Vec2,
   tint?: (row: number, column: number) => Tone,
   part?: string,
+  size: number = 14,
 ): Items {
   const [left, top] = add(first, [-0.56, 0.4]);
   const [right, bottom] = placeIn(first, rows.length - 0.43, at(rows, 0).length - 0.44);
@@ -56,9 +57,15 @@ export function printed(
     line([[x + lip, top], [x, top], [x, bottom], [x + lip, bottom]], { width: 1.25 });
   return [
     rows.map((values, row) =>
-      values.map((value, column) => tile(placeIn(first, row, column), value, tint?.(row, column), part)),
+      values.map((value, column) => tile(placeIn(first, row, column), value, tint?.(row, column), size, part)),
     ),
     bracket(left, 0.12),
     bracket(right, -0.12),
   ];
+}
+
+/** The name of a landed axis, beside its place in a matrix. */
+export function axisName(place: Vec2, axis: number): Items {
+  const color = at(AXES, axis);
+  return label(place, `$${color.toUpperCase()}$`, { color, pinned: 'middle' });
 }

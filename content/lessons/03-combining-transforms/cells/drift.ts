@@ -1,6 +1,6 @@
 import { format } from '#equation/format.ts';
 import { math, num, type Num } from '#equation/terms.ts';
-import { arc, axes, marker, ORIGIN } from '#figure/guides.ts';
+import { axes, marker } from '#figure/guides.ts';
 import { line } from '#figure/items.ts';
 import { flat, type View } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
@@ -55,13 +55,12 @@ export const drift = cell({
       flat({ title, description, size: [3, 2.8], centre: [0.05, 0.05] }, [
         axes([1.3, 1.22], [-1.25, -1.2]),
         wall(move),
-        outline(exact, 'muted'),
-        line(arc(ORIGIN, length(eave)), { color: 'guide', width: 1, backdrop: true }),
+        part === 'reused' && [outline(exact, 'muted'), line([exact(eave), move(eave)], { color: 'wrong' })],
         marker(move(eave), '$p′$', { part, color: part === 'fresh' ? 'ink' : 'wrong' }),
       ]);
     return [
       view('From the last frame', 'The house, out of its dashed outline.', 'reused', reused),
-      view('From the originals', 'The house, in its dashed outline.', 'fresh', fresh),
+      view('From the originals', 'The house, in its proper shape.', 'fresh', fresh),
     ];
   },
   note: ({ places }) =>

@@ -1,7 +1,7 @@
 import { format, formatPoint } from '#equation/format.ts';
 import { drags, math, matrix, product } from '#equation/terms.ts';
 import { axes, marker } from '#figure/guides.ts';
-import { line } from '#figure/items.ts';
+import { label, line } from '#figure/items.ts';
 import { solid } from '#figure/solids.ts';
 import { space, type View } from '#figure/view.ts';
 import { cell, progress } from '#notebook/cell.ts';
@@ -11,7 +11,7 @@ import { transformMesh } from '#pipeline/mesh.ts';
 import { cottage } from '#pipeline/models/house.ts';
 import { rotationY, rotationZ } from '#pipeline/rotation.ts';
 import { at, length, subtract } from '#pipeline/vector.ts';
-import { ridge } from './drawing.ts';
+import { AXES, ridge } from './drawing.ts';
 
 /** A step, taken a fraction `t` of the way. */
 type Step = (t: number) => Mat3;
@@ -26,7 +26,7 @@ export const eitherOrder = cell({
   title: 'The same two steps, either way round',
   inputs: {
     stage: stages('second', { start: 'Start', first: 'First step', second: 'Second step' }),
-    angle: tilt(35, { min: -90, max: 90, label: 'tip' }),
+    angle: tilt(25, { min: -90, max: 90, label: 'tip' }),
     other: choice('stretch', 'The other step', { stretch: 'Stretch', grow: 'Grow', spin: 'Spin' }),
   },
   compute: ({ angle, other }) => {
@@ -38,7 +38,7 @@ export const eitherOrder = cell({
   },
   equation: ({ other, tipFirst, tipLast }, { angle }) => {
     const [R, B] = [math`R_{\z}`, math`${OTHERS[other].symbol}`];
-    const entries = tipFirst.map((row) => row.map(() => drags(angle)));
+    const entries = AXES.map(() => AXES.map((tone) => ({ ...(tone === 'y' && drags(angle)), tone })));
     return [
       [product(B, R), '=', matrix(tipFirst, { part: 'tipFirst', entries })],
       [product(R, B), '=', matrix(tipLast, { part: 'tipLast', entries })],
@@ -58,10 +58,11 @@ export const eitherOrder = cell({
           orbit: [20, 14],
         },
         [
-          axes([2, 1.65, 3.2]),
+          axes([2, 1.65, 5]),
           solid(transformMesh(pose(stage.position), cottage), { part }),
           line(trail, { color: 'angle', dashed: true, behind: 'shown' }),
-          marker(at(trail, 40), formatPoint(at(trail, 40)), { side: 'above-left' }),
+          marker(at(trail, 40), '$p′$', { side: 'above-left' }),
+ label([-1.3, 1.6, -0.7], `$p′$ = ${formatPoint(at(trail, 40))}`, { side: 'above' }),
         ],
       );
     };

@@ -2,20 +2,20 @@ import { drags, math, num, type Num } from '#equation/terms.ts';
 import type { Tone } from '#figure/color.ts';
 import { arrow, floor, measure, ORIGIN } from '#figure/guides.ts';
 import { label, line } from '#figure/items.ts';
-import { ghost, solid } from '#figure/solids.ts';
+import { solid } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
 import { choice, tilt } from '#notebook/inputs.ts';
-import { transpose } from '#pipeline/matrix.ts';
+import { transform, transpose } from '#pipeline/matrix.ts';
 import { transformMesh } from '#pipeline/mesh.ts';
-import { cottage, house } from '#pipeline/models/house.ts';
+import { cottage } from '#pipeline/models/house.ts';
 import { fromColumnMajor, toColumnMajor, toRowMajor } from '#pipeline/notation.ts';
 import { rotationZ } from '#pipeline/rotation.ts';
 import { at, scale, type Vec2 } from '#pipeline/vector.ts';
-import { AXES, placeIn, printed, tile } from './drawing.ts';
+import { AXES, axisName, placeIn, printed, tile } from './drawing.ts';
 
-const FIRST: Vec2 = [-1, 2];
-const STRIP = -1.1;
+const FIRST: Vec2 = [-1, 2.2];
+const STRIP = -1.3;
 
 export const inMemory = cell({
   title: 'Nine numbers in a strip',
@@ -48,26 +48,29 @@ export const inMemory = cell({
     }),
   figure: ({ vectors, storage, R, paper, strip, read }) => {
     const tint = (row: number, column: number): Tone => at(AXES, vectors === 'columns' ? column : row);
-    const side = { color: 'muted', pinned: 'end' } as const;
+    const meant = transform(R, [1.8, 0, 0]);
+    const side = { color: 'muted', pinned: 'start' } as const;
     return [
       flat(
         {
           title: 'From paper to memory',
           description: 'The matrix, the order in which it is read out, and the strip of nine numbers.',
-          size: [9.2, 5.6],
-          centre: [0, 0.2],
+          size: [9.3, 5.9],
+          centre: [0, 0.3],
         },
         [
-          label([-2.5, 1.3], 'on paper', side),
-          printed(paper, FIRST, tint),
+          label([-4.45, 1.5], 'on paper', side),
+label([-4.45, -0.6], 'in memory', side),
+          printed(paper, FIRST, tint, '', 12),
           AXES.map((color, run) => {
             const [from, to, name] =
               storage === 'rows'
                 ? [placeIn(FIRST, run, 2.7), placeIn(FIRST, run, 3.5), placeIn(FIRST, run, 4.1)]
-                : [placeIn(FIRST, 2.7, run), placeIn(FIRST, 3.4, run), placeIn(FIRST, -0.95, run)];
+                : [placeIn(FIRST, 2.7, run), placeIn(FIRST, 3.35, run), placeIn(FIRST, 3.8, run)];
             const start = 3 * run - 4;
             return [
-              line([from, to], { color: 'muted', arrow: true }),
+axisName(vectors === 'columns' ? placeIn(FIRST, -1, run) : placeIn(FIRST, run, -1), run),
+ line([from, to], { color: 'muted', arrow: true }),
               label(name, at(['1st', '2nd', '3rd'], run), { color: 'muted', pinned: 'middle' }),
               measure(
                 [start - 0.4, STRIP - 0.55],
@@ -89,17 +92,17 @@ export const inMemory = cell({
       space(
         {
           title: 'What the library draws',
-          description: 'The house as the library turns it, and a dashed outline of the turn that was meant.',
+          description: 'The house as the library turns it, and a dashed arrow where X was meant to land.',
           size: [3.7, 3.6],
           centre: [0.15, 0.15, 0],
-          orbit: [24, 14],
+          orbit: [-24, 14],
         },
         [
           floor(-1.1, [-1.5, -1], [1.5, 1], 0.5),
-          vectors !== storage && ghost(transformMesh(R, house)),
+          vectors !== storage && [arrow(ORIGIN, meant, { color: 'muted', width: 1.5, dashed: true }), label(meant, 'meant $X$', { color: 'muted', side: 'above' })],
           solid(transformMesh(read, cottage)),
           transpose(read).map((landed, axis) => {
-            const [color, tip] = [at(AXES, axis), scale(landed, axis < 2 ? 1.6 : 3)];
+            const [color, tip] = [at(AXES, axis), scale(landed, axis < 2 ? 1.6 : 2.2)];
             return [
               arrow(ORIGIN, tip, { color, part: color }),
               label(tip, `$${color.toUpperCase()}$`, { color }),

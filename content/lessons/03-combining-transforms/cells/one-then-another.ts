@@ -1,6 +1,6 @@
 import { formatPoint } from '#equation/format.ts';
 import { equals, matrix, product, type Entry } from '#equation/terms.ts';
-import { arc, arrow, grid, ORIGIN } from '#figure/guides.ts';
+import { arc, arrow, axes, grid, ORIGIN } from '#figure/guides.ts';
 import { handle, label, line, type Items } from '#figure/items.ts';
 import { flat } from '#figure/view.ts';
 import { cell, progress } from '#notebook/cell.ts';
@@ -18,12 +18,13 @@ const wider = (factor: number): Mat2 => [[factor, 0], [0, 1]];
 function sheet(move: (point: Vec2) => Vec2): Items {
   return [
     grid([-8, -8], [8, 8], { step: 0.5, place: move }),
-    wall(([x, y]) => move([0.8 * x, 0.8 * y])),
+    axes([1.9, 1.5], [-1.9, -1.2]),
+    wall(([x, y]) => move([0.65 * x, 0.65 * y])),
     [move([1, 0]), move([0, 1])].map((tip, index) => {
       const color = at(AXES, index);
       return [
         arrow(ORIGIN, tip, { color, part: color }),
-        label(tip, `$${color.toUpperCase()}$ ${formatPoint(tip)}`, { color, side: 'above' }),
+        label(tip, `$${color.toUpperCase()}$ ${formatPoint(tip)}`, { color, side: index ? 'above-left' : 'above' }),
       ];
     }),
   ];

@@ -1,13 +1,13 @@
 import { equals, matrix, product, vector } from '#equation/terms.ts';
 import { arc, arrow, axes, grid, legs, marker, ORIGIN } from '#figure/guides.ts';
 import { handle, label, line } from '#figure/items.ts';
-import { ghost, solid } from '#figure/solids.ts';
+import { solid } from '#figure/solids.ts';
 import { flat, space } from '#figure/view.ts';
 import { cell } from '#notebook/cell.ts';
 import { bounded, type Dial } from '#notebook/inputs.ts';
 import { scaling, transform } from '#pipeline/matrix.ts';
 import { transformMesh } from '#pipeline/mesh.ts';
-import { cottage, house } from '#pipeline/models/house.ts';
+import { cottage } from '#pipeline/models/house.ts';
 import type { Vec3 } from '#pipeline/vector.ts';
 import { outline, rewound, ridge, wall } from './drawing.ts';
 
@@ -48,7 +48,7 @@ export const stretch = cell({
         [
           grid([-4, -3], [4, 3], { step: 0.5 }),
           wall(place),
-          outline(undefined, 'edge'),
+          outline(),
           line(arc([0.38, -0.33], 0.22, 4, -0.8).map(place), { arrow: true, color: 'edge' }),
           arrow(ORIGIN, [sx, 0], { color: 'x' }),
           arrow(ORIGIN, [0, sy], { color: 'y' }),
@@ -62,14 +62,13 @@ export const stretch = cell({
       space(
         {
           title: 'From outside',
-          description: 'The scaled house, and a dashed outline of the original.',
+          description: 'The scaled house, on fixed axes.',
           size: [4.4, 4],
           centre: [0, 0.1, 0],
           orbit: [32, 18],
         },
         [
-          axes([2, 1.8, 2.8]),
-          ghost(house),
+          axes([2, 1.8, 3.4]),
           solid(sx * sy < 0 ? rewound(model) : model),
           legs(scaled, 'ridge'),
           marker(scaled, '$p′$', { part: 'ridge', side: 'above-left' }),

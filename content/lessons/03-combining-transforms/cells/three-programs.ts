@@ -55,8 +55,8 @@ const PROGRAMS: readonly Program[] = [
 export const threePrograms = cell({
   title: 'One turn about y, in three programs',
   inputs: {
-    angle: turn(30),
-    conventions: choice('theirs', 'Conventions', { theirs: 'Their own', ours: 'Converted to ours' }),
+    angle: turn(55),
+    conventions: choice('theirs', 'Conventions', { theirs: 'Their own', ours: 'Made to agree' }),
   },
   compute: ({ angle, conventions }) => {
     const R = rotationY(angle);
@@ -95,7 +95,7 @@ export const threePrograms = cell({
         title: 'What each program shows',
         description:
           'The cube, the triangle and the dodecahedron, each with the direction of its y axis and the way that its near side moves.',
-        size: [8.1, 4.1],
+        size: [8.2, 4.1],
         centre: [0, -0.1],
       },
       PROGRAMS.map(({ name, mesh, toPixels, unit, draw }, index) => {
@@ -108,9 +108,10 @@ export const threePrograms = cell({
           const [x, y] = toPixels(point);
           return [middle + x / unit, (up * y) / unit, 0];
         };
+        const traced = at(mesh.vertices, 1);
         const shown = mapVertices(mesh, (vertex) => place(transform(M, vertex)));
         const trail = Array.from({ length: 25 }, (_, n) =>
-          place(transform(rotationY((way * angle * n) / 24), at(mesh.vertices, 1))),
+          place(transform(rotationY((way * angle * n) / 24), traced)),
         );
         return [
           line(rectangle([middle - 1.3, -1.35], [middle + 1.3, 1.35]), {
@@ -122,7 +123,7 @@ export const threePrograms = cell({
           axis('y', 'y', [middle, -1.25 * up], [middle, 1.25 * up]),
           draw(shown, yDown),
           line(trail, { color: 'angle', width: 2 }),
-          marker(at(shown.vertices, 1), '$p′$', { part: name, side: 'right' }),
+          marker(at(shown.vertices, 1), '$p′$', { part: name, side: 'right', hollow: transform(M, traced)[2] > 1e-9 }),
           arrow([middle + 0.6 * way, -1.55], [middle - 0.6 * way, -1.55], { color: 'angle' }),
           label([middle, -1.88], `near side: ${way > 0 ? 'left' : 'right'}`, {
             color: 'angle',

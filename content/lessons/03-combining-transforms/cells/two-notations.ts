@@ -8,7 +8,7 @@ import { transform, transpose } from '#pipeline/matrix.ts';
 import { transformRow } from '#pipeline/notation.ts';
 import { rotation2D } from '#pipeline/rotation.ts';
 import { at, length, type Vec3 } from '#pipeline/vector.ts';
-import { AXES, eave, outline, printed, wall } from './drawing.ts';
+import { AXES, axisName, eave, outline, printed, wall } from './drawing.ts';
 
 const BEARING = Math.atan2(eave[1], eave[0]);
 
@@ -42,26 +42,28 @@ export const twoNotations = cell({
   figure: ({ angle, copy, R, copied, byColumns, byRows }) => {
     const agree = copy === 'transposed';
     const color = agree ? 'ink' : 'wrong';
-    const caption = { pinned: 'middle', color: 'muted' } as const;
+    const caption = { pinned: 'middle' } as const;
+const heading = { pinned: 'start', color: 'muted' } as const;
     const swept = (by: number): Vec3[] => arc(ORIGIN, length(eave), BEARING, BEARING + by);
     return [
       flat(
         {
           title: 'On paper',
           description: 'The product for a column vector, and under it the product for a row vector.',
-          size: [7.8, 4.9],
+          size: [8.3, 5.2],
         },
         [
-          label([0, 2.1], 'column vectors', caption),
-          printed(R, [-2.1, 1.4], (_, column) => at(AXES, column)),
-          printed([[eave[0]], [eave[1]]], [0.3, 1.4]),
-          label([1.25, 1.05], '$=$', caption),
-          printed([[byColumns[0]], [byColumns[1]]], [2.2, 1.4], () => 'guide', 'byColumns'),
-          label([0, -0.45], 'row vectors', caption),
-          printed([eave], [-3.15, -1.5]),
-          printed(copied, [-0.85, -1.15], (row, column) => at(AXES, agree ? row : column)),
-          label([1.1, -1.5], '$=$', caption),
-          printed([byRows], [2.05, -1.5], () => (agree ? 'guide' : 'wrong'), 'byRows'),
+          label([-3.9, 2.3], 'column vectors', heading),
+[0, 1].map((axis) => [axisName([axis - 1.6, 1.75], axis), axisName([0.8, -1.3 - 0.7 * axis], axis)]),
+          printed(R, [-1.6, 1.05], (_, column) => at(AXES, column)),
+          printed([[eave[0]], [eave[1]]], [0.7, 1.05]),
+          label([1.6, 0.7], '$=$', caption),
+          printed([[byColumns[0]], [byColumns[1]]], [2.5, 1.05], () => 'guide', 'byColumns'),
+          label([-3.9, -0.55], 'row vectors', heading),
+          printed([eave], [-3.4, -1.65]),
+          printed(copied, [-1.1, -1.3], (row, column) => at(AXES, agree ? row : column)),
+          label([1.4, -1.65], '$=$', caption),
+          printed([byRows], [2.35, -1.65], () => (agree ? 'guide' : 'wrong'), 'byRows'),
         ],
       ),
       flat(
