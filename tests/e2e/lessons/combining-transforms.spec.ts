@@ -48,14 +48,13 @@ test('each factor scales its own axis, and one negative factor mirrors', async (
 
 test('the product’s columns are where the axes land after both steps', async ({ open }) => {
   const live = await open(LESSON, 'oneThenAnother', { angle: 60, s: 2, stage: 'turn' });
-  let steps = await live.picture(0);
+  const steps = await live.picture(0);
   steps.expectInk([0.45, 0.9 * sin(60)], 'x');
   expect(steps.labels).toContain('(0.50, 0.87)');
 
   await live.set({ stage: 'stretch' });
   const landed = { x: [1, sin(60)], y: [-2 * sin(60), 0.5] };
-  steps = await live.picture(0);
-  for (const picture of [steps, await live.picture(1)]) {
+  for (const picture of [await live.picture(0), await live.picture(1)]) {
     for (const [axis, [x, y]] of Object.entries(landed)) picture.expectInk([0.9 * x, 0.9 * y], axis);
     const [x, y] = turned([-0.2, -0.3], 60);
     picture.expectInk([2 * x, y], CLAY);
@@ -91,15 +90,19 @@ test('a matrix copied to row vectors turns backwards until it is transposed', as
   (await live.picture(1)).expectInk(turned(door, 60), CLAY);
   expect((await live.picture(0)).labels).toContain('0.800.300.500.87−0.870.50=0.140.84');
 
+  // The site's switch leaves both forms as they are.
   const before = await live.snapshot();
-  await page.getByText('v·M', { exact: true }).first().click();
-  await expect(page.locator('[data-cell="stretch"]')).toBeAttached();
+  await page.getByRole('button', { name: 'v·M' }).dispatchEvent('click');
+  await expect(page.locator('html')).toHaveAttribute('data-notation', 'rows');
   expect(await live.snapshot()).toEqual(before);
 });
 
 test('one swap transposes the strip, and two swaps cancel', async ({ open }) => {
   const live = await open(LESSON, 'inMemory', { angle: 30 });
-  const [meant, backwards] = ['0.870.500.00−0.500.870.000.000.001.00', '0.87−0.500.000.500.870.000.000.001.00'];
+  const [meant, backwards] = [
+    '0.870.500.00−0.500.870.000.000.001.00',
+    '0.87−0.500.000.500.870.000.000.001.00',
+  ];
   for (const [vectors, storage, paper, strip, angle] of [
     ['columns', 'rows', backwards, backwards, -30],
     ['columns', 'columns', backwards, meant, 30],

@@ -48,7 +48,7 @@ export function printed(
   first: Vec2,
   tint?: (row: number, column: number) => Tone,
   part?: string,
-  size: number = 14,
+  size: number = 13,
 ): Items {
   const [left, top] = add(first, [-0.56, 0.4]);
   const [right, bottom] = placeIn(first, rows.length - 0.43, at(rows, 0).length - 0.44);
@@ -57,7 +57,9 @@ export function printed(
     line([[x + lip, top], [x, top], [x, bottom], [x + lip, bottom]], { width: 1.25 });
   return [
     rows.map((values, row) =>
-      values.map((value, column) => tile(placeIn(first, row, column), value, tint?.(row, column), size, part)),
+      values.map((value, column) =>
+        tile(placeIn(first, row, column), value, tint?.(row, column), size, part),
+      ),
     ),
     bracket(left, 0.12),
     bracket(right, -0.12),

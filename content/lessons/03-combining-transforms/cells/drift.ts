@@ -26,7 +26,7 @@ export const drift = cell({
       tone: 'angle',
       speed: 60,
     }),
-    places: count(2, { min: 1, max: 5, label: 'decimal places', symbol: '\\tone{amount}{k}' }),
+    places: count(2, { min: 1, max: 5, label: 'places', symbol: '\\tone{amount}{k}' }),
   },
   compute: ({ frames, places }) => {
     const [step, whole] = [rotation2D(STEP), rotation2D(frames * STEP)];

@@ -62,7 +62,7 @@ export const eitherOrder = cell({
           solid(transformMesh(pose(stage.position), cottage), { part }),
           line(trail, { color: 'angle', dashed: true, behind: 'shown' }),
           marker(at(trail, 40), '$p′$', { side: 'above-left' }),
- label([-1.3, 1.6, -0.7], `$p′$ = ${formatPoint(at(trail, 40))}`, { side: 'above' }),
+          label([1.1, -1.2, 0], `$p′$ = ${formatPoint(at(trail, 40))}`, { side: 'below' }),
         ],
       );
     };

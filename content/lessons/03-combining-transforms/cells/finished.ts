@@ -1,4 +1,3 @@
-import { formatPoint } from '#equation/format.ts';
 import { drags, equals, matrix, product, vector } from '#equation/terms.ts';
 import { axes, floor, legs, marker } from '#figure/guides.ts';
 import { solid } from '#figure/solids.ts';
@@ -48,7 +47,7 @@ export const finished = cell({
         axes([2.1, 1.6, 5]),
         solid(transformMesh(M, cottage)),
         legs(moved, 'ridge'),
-        marker(moved, formatPoint(moved), { part: 'ridge', side: 'above-left' }),
+        marker(moved, 'ridge', { part: 'ridge', side: 'above-left' }),
       ],
     ),
   ],

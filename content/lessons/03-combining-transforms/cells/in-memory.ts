@@ -48,7 +48,7 @@ export const inMemory = cell({
     }),
   figure: ({ vectors, storage, R, paper, strip, read }) => {
     const tint = (row: number, column: number): Tone => at(AXES, vectors === 'columns' ? column : row);
-    const meant = transform(R, [1.8, 0, 0]);
+    const meant = transform(R, [1.6, 0, 0]);
     const side = { color: 'muted', pinned: 'start' } as const;
     return [
       flat(
@@ -60,7 +60,7 @@ export const inMemory = cell({
         },
         [
           label([-4.45, 1.5], 'on paper', side),
-label([-4.45, -0.6], 'in memory', side),
+          label([-4.45, -0.6], 'in memory', side),
           printed(paper, FIRST, tint, '', 12),
           AXES.map((color, run) => {
             const [from, to, name] =
@@ -69,8 +69,8 @@ label([-4.45, -0.6], 'in memory', side),
                 : [placeIn(FIRST, 2.7, run), placeIn(FIRST, 3.35, run), placeIn(FIRST, 3.8, run)];
             const start = 3 * run - 4;
             return [
-axisName(vectors === 'columns' ? placeIn(FIRST, -1, run) : placeIn(FIRST, run, -1), run),
- line([from, to], { color: 'muted', arrow: true }),
+              axisName(vectors === 'columns' ? placeIn(FIRST, -1, run) : placeIn(FIRST, run, -1), run),
+              line([from, to], { color: 'muted', arrow: true }),
               label(name, at(['1st', '2nd', '3rd'], run), { color: 'muted', pinned: 'middle' }),
               measure(
                 [start - 0.4, STRIP - 0.55],
@@ -98,8 +98,11 @@ axisName(vectors === 'columns' ? placeIn(FIRST, -1, run) : placeIn(FIRST, run, -
           orbit: [-24, 14],
         },
         [
-          floor(-1.1, [-1.5, -1], [1.5, 1], 0.5),
-          vectors !== storage && [arrow(ORIGIN, meant, { color: 'muted', width: 1.5, dashed: true }), label(meant, 'meant $X$', { color: 'muted', side: 'above' })],
+          floor(-1.05, [-1, -0.5], [1, 1], 0.5),
+          vectors !== storage && [
+            arrow(ORIGIN, meant, { color: 'muted', width: 1.5, dashed: true }),
+            label(meant, 'meant $X$', { color: 'muted', side: 'above' }),
+          ],
           solid(transformMesh(read, cottage)),
           transpose(read).map((landed, axis) => {
             const [color, tip] = [at(AXES, axis), scale(landed, axis < 2 ? 1.6 : 2.2)];

@@ -24,7 +24,10 @@ function sheet(move: (point: Vec2) => Vec2): Items {
       const color = at(AXES, index);
       return [
         arrow(ORIGIN, tip, { color, part: color }),
-        label(tip, `$${color.toUpperCase()}$ ${formatPoint(tip)}`, { color, side: index ? 'above-left' : 'above' }),
+        label(tip, `$${color.toUpperCase()}$ ${formatPoint(tip)}`, {
+          color,
+          side: index ? 'above-left' : 'above',
+        }),
       ];
     }),
   ];

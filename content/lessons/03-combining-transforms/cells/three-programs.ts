@@ -123,7 +123,11 @@ export const threePrograms = cell({
           axis('y', 'y', [middle, -1.25 * up], [middle, 1.25 * up]),
           draw(shown, yDown),
           line(trail, { color: 'angle', width: 2 }),
-          marker(at(shown.vertices, 1), '$p′$', { part: name, side: 'right', hollow: transform(M, traced)[2] > 1e-9 }),
+          marker(at(shown.vertices, 1), '$p′$', {
+            part: name,
+            side: 'right',
+            hollow: transform(M, traced)[2] > 1e-9,
+          }),
           arrow([middle + 0.6 * way, -1.55], [middle - 0.6 * way, -1.55], { color: 'angle' }),
           label([middle, -1.88], `near side: ${way > 0 ? 'left' : 'right'}`, {
             color: 'angle',

@@ -43,7 +43,7 @@ export const twoNotations = cell({
     const agree = copy === 'transposed';
     const color = agree ? 'ink' : 'wrong';
     const caption = { pinned: 'middle' } as const;
-const heading = { pinned: 'start', color: 'muted' } as const;
+    const heading = { pinned: 'start', color: 'muted' } as const;
     const swept = (by: number): Vec3[] => arc(ORIGIN, length(eave), BEARING, BEARING + by);
     return [
       flat(
@@ -54,7 +54,10 @@ const heading = { pinned: 'start', color: 'muted' } as const;
         },
         [
           label([-3.9, 2.3], 'column vectors', heading),
-[0, 1].map((axis) => [axisName([axis - 1.6, 1.75], axis), axisName([0.8, -1.3 - 0.7 * axis], axis)]),
+          [0, 1].map((axis) => [
+            axisName([axis - 1.6, 1.75], axis),
+            axisName([0.8, -1.3 - 0.7 * axis], axis),
+          ]),
           printed(R, [-1.6, 1.05], (_, column) => at(AXES, column)),
           printed([[eave[0]], [eave[1]]], [0.7, 1.05]),
           label([1.6, 0.7], '$=$', caption),
