@@ -101,7 +101,7 @@ export const inMemory = cell({
           floor(-1.05, [-1, -0.5], [1, 1], 0.5),
           vectors !== storage && [
             arrow(ORIGIN, meant, { color: 'muted', width: 1.5, dashed: true }),
-            label(meant, 'meant $X$', { color: 'muted', side: 'above' }),
+            label(meant, 'meant $X$', { color: 'muted', side: 'right' }),
           ],
           solid(transformMesh(read, cottage)),
           transpose(read).map((landed, axis) => {
