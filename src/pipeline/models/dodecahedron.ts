@@ -1,7 +1,7 @@
 import type { Mesh } from '../mesh.ts';
 import { painted } from './colors.ts';
 
-/** A cube's eight corners, then the corners of three golden rectangles; twelve pentagons. */
+/** A cube's eight corners, then the corners of three rectangles built on the golden ratio. */
 export function dodecahedron(): Mesh {
   const long = (1 + Math.sqrt(5)) / 2;
   const short = 1 / long;
