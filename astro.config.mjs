@@ -13,6 +13,15 @@ const RUNTIME = [
   /src.pipeline.(homogeneous|models.colors)\.ts/,
 ];
 
+/** Nothing is preloaded, so Vite's wrapper round each lazy import need only call it. */
+const noPreloadHelper = {
+  name: 'no-preload-helper',
+  enforce: /** @type {const} */ ('pre'),
+  /** @param {string} id */
+  load: (id) =>
+    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined,
+};
+
 export default defineConfig({
   // To publish elsewhere: npm run build -- --site https://example.org --base /course/
   site: 'http://localhost:4321',
@@ -26,6 +35,7 @@ export default defineConfig({
   },
   devToolbar: { enabled: false },
   vite: {
+    plugins: [noPreloadHelper],
     environments: {
       client: {
         build: {

@@ -1,7 +1,7 @@
 // Exact visibility for a few dozen convex polygons. Points are pixel x, pixel y and depth.
 import { splitPolygon, type Plane } from '#pipeline/clip.ts';
 import { normalOf } from '#pipeline/mesh.ts';
-import { edgeFunction } from '#pipeline/rasterize.ts';
+import { edgeFunction } from '#pipeline/edge.ts';
 import { at, dot, normalize, scale, subtract, type Vec3 } from '#pipeline/vector.ts';
 
 /** In pixels: how far behind a polygon something must be to count as behind it. */

@@ -1,3 +1,4 @@
+import { edgeFunction } from './edge.ts';
 import type { Vec3 } from './vector.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -10,11 +11,6 @@ const SUBPIXELS = 256;
 
 function snap([x, y, depth]: Vec3): Vec3 {
   return [Math.round(x * SUBPIXELS) / SUBPIXELS, Math.round(y * SUBPIXELS) / SUBPIXELS, depth];
-}
-
-/** Positive when (x, y) is to the right of someone walking from `a` to `b` on the screen; zero on the line. */
-export function edgeFunction(a: Vec3, b: Vec3, x: number, y: number): number {
-  return (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
 }
 
 /** A pixel centre exactly on an edge belongs to the triangle only if that is its top edge or a left edge. */

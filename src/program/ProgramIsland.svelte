@@ -5,8 +5,7 @@
   import type { Ledger, Program, Shortcut } from './program.ts';
   import Shortcuts from './Shortcuts.svelte';
 
-  type Props = Pick<IslandProps, 'figure' | 'equation' | 'code'> & {
-    island: IslandProps;
+  type Props = Omit<IslandProps, 'foot'> & {
     restingLedger: Ledger;
     shortcuts: readonly Shortcut[];
   };
@@ -14,7 +13,7 @@
   const { island, restingLedger, shortcuts, figure, equation, code }: Props = $props();
 </script>
 
-<Island {...island} {figure} {equation} {code}>
+<Island {island} {figure} {equation} {code}>
   {#snippet foot(live, cell, outcome)}
     <div class="foot">
       <Shortcuts {shortcuts} live={cell && live} />

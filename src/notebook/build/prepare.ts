@@ -1,6 +1,6 @@
 import type { Notation } from '#equation/typeset.ts';
 import type { Cell } from '../cell.ts';
-import type { IslandProps } from '../components/island.ts';
+import type { IslandData } from '../components/island.ts';
 import { loadCell } from '../library.ts';
 import { listing } from './listing.ts';
 import { located, type Place } from './place.ts';
@@ -10,7 +10,7 @@ export type CellProps = Place & { readonly of: string };
 
 export interface Prepared extends Pick<Resting, 'views' | 'equation'> {
   readonly cell: Cell;
-  readonly island: IslandProps;
+  readonly island: IslandData;
   readonly code: string;
   /** A script element that holds the typeset pieces of the equation. */
   readonly plates: string;

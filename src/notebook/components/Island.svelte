@@ -17,23 +17,11 @@
   import Stepper from './Stepper.svelte';
   import Tools from './Tools.svelte';
 
-  const {
-    folder,
-    id,
-    title,
-    inputs,
-    autoplay,
-    symbols,
-    hasSymbols,
-    restingNote,
-    figure,
-    equation,
-    code,
-    foot,
-  }: IslandProps = $props();
+  const { island, figure, equation, code, foot }: IslandProps = $props();
+  const { folder, id, title, inputs, autoplay, symbols, hasSymbols, restingNote } = untrack(() => island);
 
-  const live = new CellState(untrack(() => inputs));
-  const stepper = $derived(stepperOf(inputs));
+  const live = new CellState(inputs);
+  const stepper = stepperOf(inputs);
   let root: HTMLElement;
   let awake: { cell: Cell; plates: Plates } | undefined = $state.raw();
   let failed = $state(false);

@@ -38,6 +38,12 @@
     ondrawn();
   });
 
+  function measure(sheet: HTMLElement): () => void {
+    const observer = new ResizeObserver(([entry]) => (box = entry?.contentRect));
+    observer.observe(sheet);
+    return () => observer.disconnect();
+  }
+
   function orbit(from: Orbit, [right, down]: Vec2): void {
     const [yaw, pitch] = orbitOf(view, add(from, scale([-right, down], DEGREES_PER_PIXEL)));
     const [restingYaw, restingPitch] = orbitOf(view, [0, 0]);
@@ -75,7 +81,7 @@
     {view.title}
     {#if view.orbit}<span class="hint">drag to orbit</span>{/if}
   </figcaption>
-  <div class="sheet" bind:contentRect={box}>
+  <div class="sheet" {@attach measure}>
     <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role -->
     <canvas
       bind:this={canvas}

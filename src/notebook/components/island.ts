@@ -3,8 +3,8 @@ import type { Cell, Outcome } from '../cell.ts';
 import type { Inputs } from '../inputs.ts';
 import type { CellState } from '../state.svelte.ts';
 
-/** What an island knows before its cell has loaded. Only the snippets are not plain data. */
-export interface IslandProps {
+/** What an island knows before its cell has loaded. */
+export interface IslandData {
   readonly folder: string;
   readonly id: string;
   readonly title: string;
@@ -14,6 +14,10 @@ export interface IslandProps {
   readonly symbols: Readonly<Record<string, string>>;
   readonly hasSymbols: boolean;
   readonly restingNote: string;
+}
+
+export interface IslandProps {
+  readonly island: IslandData;
   readonly figure?: Snippet | undefined;
   readonly equation?: Snippet | undefined;
   readonly code?: Snippet | undefined;

@@ -8,7 +8,8 @@ export class CellPage {
   }
 
   async ready() {
-    await this.root.evaluate((root) => root.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    await this.root.locator('.bar:enabled').waitFor();
+    await this.root.evaluate((root) => root.scrollIntoView({ block: 'start', behavior: 'instant' }));
     await this.root.and(this.page.locator('[data-ready]')).waitFor();
     return this;
   }
