@@ -19,7 +19,9 @@ const direction = LAYERS.slice(0, -1).map((layer, index) => ({
             regex: `(^#|\\.\\./)(${[...LAYERS.slice(index + 1), 'content'].join('|')})/`,
             message: `Imports point one way: ${LAYERS.toReversed().join(' -> ')}.`,
           },
-          ...(layer === 'pipeline' ? [{ regex: '^[^.]', message: 'The pipeline imports only itself.' }] : []),
+          ...(layer === 'pipeline'
+            ? [{ regex: '^(?!\\.|earcut$)', message: 'The pipeline imports only itself, and earcut.' }]
+            : []),
         ],
       },
     ],
@@ -44,5 +46,7 @@ export default defineConfig(
   },
   // With no globals declared, this keeps the DOM and Node out of the pipeline.
   { files: ['src/pipeline/**'], rules: { 'no-undef': 'error' } },
+  // Inner loops index typed arrays, and cannot afford a check on each read.
+  { files: ['src/pipeline/fast/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   direction,
 );

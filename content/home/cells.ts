@@ -21,7 +21,8 @@ import { inOrder, transform } from '#pipeline/matrix.ts';
 import { mapVertices } from '#pipeline/mesh.ts';
 import { cottage, house } from '#pipeline/models/house.ts';
 import { perspective } from '#pipeline/projection.ts';
-import { colorsOf, render, zBuffer } from '#pipeline/render.ts';
+import { zBuffer } from '#pipeline/basic-stages.ts';
+import { render } from '#pipeline/render.ts';
 import { rotationY } from '#pipeline/rotation.ts';
 import { at, type Vec2, type Vec3 } from '#pipeline/vector.ts';
 import { toViewport } from '#pipeline/viewport.ts';
@@ -160,7 +161,7 @@ export const journey = cell({
         },
         [
           pictureFrame([1, 1]),
-          raster({ ...VIEWPORT, colors: colorsOf(frame, cottage) }, [-1, 1], [1, -1]),
+          raster(frame, [-1, 1], [1, -1]),
           marker(pixel, `pixel ${formatPoint(pixels.map(Math.floor), 0)}`, {
             part: 'p',
             side: 'above',
@@ -174,8 +175,8 @@ export const journey = cell({
     ({
       model: 'Model: a house is a list of corners.',
       world: 'World: a matrix turns every corner.',
-      view: 'View: another puts them before the eye.',
-      clip: 'Clip: a third copies depth into w.',
+      view: 'View: it is moved in front of the eye.',
+      clip: 'Clip: a matrix copies depth into w.',
       ndc: 'Divided: far things shrink, by their w.',
       pixels: 'Pixels: the picture is laid on a grid.',
     })[stage.name],

@@ -108,8 +108,8 @@ export function handle(at: Position, style: HandleStyle): Handle {
 }
 
 /** Rendered pixels, stretched between a top left and a bottom right corner of a flat view. */
-export function raster(pixels: Pixels, topLeft: Vec2, bottomRight: Vec2): Raster {
-  return { kind: 'raster', corners: [topLeft, bottomRight], ...pixels };
+export function raster({ width, height, colors }: Pixels, topLeft: Vec2, bottomRight: Vec2): Raster {
+  return { kind: 'raster', corners: [topLeft, bottomRight], width, height, colors };
 }
 
 export function inSpace([x, y, z = 0]: Position): Vec3 {

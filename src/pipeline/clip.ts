@@ -1,10 +1,7 @@
-import { at, mix, type Vec4, type Vector } from './vector.ts';
+import { at, mix, type Vector } from './vector.ts';
 
 /** A plane, told by how far inside it a point is. Negative is outside. */
 export type Plane<V extends Vector> = (point: V) => number;
-
-/** In clip space, depth 0 is the near plane. */
-export const nearPlane: Plane<Vec4> = ([, , z]) => z;
 
 /** Where the edge between a point inside the plane and one outside it crosses. */
 export function crossing<V extends Vector>(inside: V, outside: V, plane: Plane<V>): V {

@@ -6,7 +6,7 @@ import { add, at, cross, type Vec3 } from './vector.ts';
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export interface Face {
-  /** Indices into the mesh's vertices, ordered so that (b - a) × (c - a) points outward. Flat and convex. */
+  /** Indices into the mesh's vertices, ordered so that (b - a) × (c - a) points outward. */
   readonly corners: readonly number[];
   readonly color: Rgb;
 }

@@ -1,5 +1,6 @@
 // Projections as matrices, from view space to clip space. The eye is at the origin and looks along +z.
-import type { Mat4 } from './matrix.ts';
+import { translation } from './homogeneous.ts';
+import { inOrder, type Mat4 } from './matrix.ts';
 
 /** Scales x and y by the focal length and copies z into w. The divide then gives f·x/z and f·y/z. */
 export function depthIntoW(focal: number): Mat4 {
@@ -49,4 +50,31 @@ export function orthographic(width: number, height: number, near: number, far: n
     [        0,          0, depth, -near * depth],
     [        0,          0,     0,             1],
   ];
+}
+
+/** The edges of a picture that need not be centred on the line of sight. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** `perspective` for a picture with these edges on the near plane: a shear first brings its middle to the z axis. */
+export function perspectiveOffCentre({ left, right, bottom, top }: Bounds, near: number, far: number): Mat4 {
+  const [width, height] = [right - left, top - bottom];
+  const [, , depthRow, wRow] = perspective(Math.PI / 2, 1, near, far);
+  // prettier-ignore
+  return [
+    [2 * near / width,                 0, -(left + right) / width,  0],
+    [               0, 2 * near / height, -(bottom + top) / height, 0],
+    depthRow,
+    wRow,
+  ];
+}
+
+/** `orthographic` for a box with these edges. */
+export function orthographicOffCentre({ left, right, bottom, top }: Bounds, near: number, far: number): Mat4 {
+  const centre = translation([-(left + right) / 2, -(bottom + top) / 2, 0]);
+  return inOrder(centre, orthographic(right - left, top - bottom, near, far));
 }

@@ -4,33 +4,33 @@ import type { Viewport } from './viewport.ts';
 
 /** Corners are pixel x, pixel y and depth. */
 export type Triangle = readonly [Vec3, Vec3, Vec3];
-export type Plot = (column: number, row: number, depth: number) => void;
+/** The pixel's centre is `u` of the way from the first corner toward the second, and `v` toward the third. */
+export type Plot = (column: number, row: number, depth: number, u: number, v: number) => void;
 
-/** Corners snap to this fraction of a pixel, which makes the edge function exact. */
-const SUBPIXELS = 256;
+/** Corners snap to a grid of this many steps to the pixel, which makes the edge function exact. */
+export const SUBPIXELS = 256;
 
-function snap([x, y, depth]: Vec3): Vec3 {
-  return [Math.round(x * SUBPIXELS) / SUBPIXELS, Math.round(y * SUBPIXELS) / SUBPIXELS, depth];
+export function snap([x, y, depth]: Vec3, steps: number = SUBPIXELS): Vec3 {
+  return [Math.floor(x * steps + 0.5) / steps, Math.floor(y * steps + 0.5) / steps, depth];
 }
 
-/** A pixel centre exactly on an edge belongs to the triangle only if that is its top edge or a left edge. */
-function isInside(side: number, a: Vec3, b: Vec3): boolean {
-  if (side !== 0) return side > 0;
-  return b[1] < a[1] || (b[1] === a[1] && b[0] > a[0]);
+/** A pixel centre exactly on an edge belongs to a clockwise triangle only if that is its top edge or a left edge. */
+export function isTopLeft(across: number, down: number): boolean {
+  return down < 0 || (down === 0 && across > 0);
 }
 
-/** Calls `plot` for each pixel whose centre the triangle covers, whichever way it is wound. */
-export function rasterize(triangle: Triangle, { width, height }: Viewport, plot: Plot): void {
-  const a = snap(triangle[0]);
-  let [b, c] = [snap(triangle[1]), snap(triangle[2])];
-  if (edgeFunction(a, b, c[0], c[1]) < 0) [b, c] = [c, b];
+/** Calls `plot` for each pixel whose centre the triangle covers, whichever way it is wound. Its corners are snapped. */
+export function rasterize([a, b, c]: Triangle, { width, height }: Viewport, plot: Plot): void {
   const area = edgeFunction(a, b, c[0], c[1]);
-  if (area === 0) return;
+  const turn = Math.sign(area);
+  const isInside = (weight: number, from: Vec3, to: Vec3): boolean =>
+    weight === 0 ? isTopLeft(turn * (to[0] - from[0]), turn * (to[1] - from[1])) : turn * weight > 0;
 
   const left = Math.max(0, Math.floor(Math.min(a[0], b[0], c[0])));
   const right = Math.min(width, Math.ceil(Math.max(a[0], b[0], c[0])));
   const top = Math.max(0, Math.floor(Math.min(a[1], b[1], c[1])));
   const bottom = Math.min(height, Math.ceil(Math.max(a[1], b[1], c[1])));
+  const [depthPerB, depthPerC] = [(b[2] - a[2]) / area, (c[2] - a[2]) / area];
 
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
@@ -38,7 +38,7 @@ export function rasterize(triangle: Triangle, { width, height }: Viewport, plot:
       const weightB = edgeFunction(c, a, column + 0.5, row + 0.5);
       const weightC = edgeFunction(a, b, column + 0.5, row + 0.5);
       if (isInside(weightA, b, c) && isInside(weightB, c, a) && isInside(weightC, a, b)) {
-        plot(column, row, (weightA * a[2] + weightB * b[2] + weightC * c[2]) / area);
+        plot(column, row, a[2] + weightB * depthPerB + weightC * depthPerC, weightB / area, weightC / area);
       }
     }
   }

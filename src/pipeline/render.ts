@@ -1,32 +1,46 @@
-import { clipPolygon, nearPlane } from './clip.ts';
-import { asPoint, divideByW } from './homogeneous.ts';
-import { transform, type Mat4 } from './matrix.ts';
-import { cornersOf, transformMesh, type Mesh } from './mesh.ts';
-import { rasterize, type Plot, type Triangle } from './rasterize.ts';
-import { backToFront } from './sort.ts';
-import { at, type Vec3, type Vec4 } from './vector.ts';
-import { toViewport, type Viewport } from './viewport.ts';
+import { asPoint } from './homogeneous.ts';
+import { interpolateInPerspective } from './interpolate.ts';
+import { multiply, transform, type Mat4 } from './matrix.ts';
+import { cornersOf, transformMesh, type Face, type Mesh, type Rgb } from './mesh.ts';
+import type { Plot, Triangle } from './rasterize.ts';
+import { at, type ClipVertex, type Vec3, type Vec4 } from './vector.ts';
+import type { Viewport } from './viewport.ts';
 
 export interface Scene {
   readonly mesh: Mesh;
+  /** It may move, turn, scale, shear and mirror, but not project. */
   readonly viewFromModel: Mat4;
   readonly clipFromView: Mat4;
   readonly viewport: Viewport;
 }
 
+/** Three positions in a list of corners. */
+export type CornerTriple = readonly [number, number, number];
+
+/** One colour, or the colour at the point of a triangle that is `u` toward its second corner and `v` toward its third. */
+export type Paint = Rgb | ((u: number, v: number) => Rgb);
+
 /** The steps of `render`. Any of them can be replaced. */
 export interface Stages {
   /** Given each face's corners in view space, the indices of the faces to paint, in order. */
   readonly order: (faces: readonly (readonly Vec3[])[]) => readonly number[];
-  readonly clip: (corners: readonly Vec4[]) => readonly Vec4[];
+  readonly triangulate: (corners: readonly Vec3[]) => readonly CornerTriple[];
+  readonly clip: (corners: readonly ClipVertex[]) => readonly ClipVertex[];
   readonly divide: (point: Vec4) => Vec3;
+  /** To pixel x, pixel y and depth, snapped for the rasteriser. */
   readonly toViewport: (point: Vec3, viewport: Viewport) => Vec3;
+  readonly isCulled: (onScreen: Triangle) => boolean;
+  readonly shade: (face: Face, triple: CornerTriple, onScreen: Triangle) => Paint;
   readonly rasterize: (triangle: Triangle, viewport: Viewport, plot: Plot) => void;
+  readonly clearDepth: number;
+  readonly storeDepth: (depth: number) => number;
   readonly depthTest: (depth: number, stored: number) => boolean;
 }
 
 /** Pixels run left to right, then top to bottom. */
 export interface Frame extends Viewport {
+  /** Red, green, blue and alpha bytes, on a clear background. */
+  readonly colors: Uint8ClampedArray<ArrayBuffer>;
   /** The index of the face that each pixel shows, or `NO_FACE`. */
   readonly faces: Int32Array;
   readonly depths: Float64Array;
@@ -34,53 +48,61 @@ export interface Frame extends Viewport {
 
 export const NO_FACE = -1;
 
-/** Far faces first, and whatever is painted later covers what was there. */
-export const paintersOrder: Stages = {
-  order: (faces) => backToFront(faces),
-  clip: (corners) => clipPolygon(corners, nearPlane),
-  divide: divideByW,
-  toViewport,
-  rasterize,
-  depthTest: () => true,
-};
+/** Triangles that all start at the first corner. They fill a convex polygon. */
+export function fan(corners: readonly unknown[]): CornerTriple[] {
+  return corners.slice(2).map((_, index) => [0, index + 1, index + 2]);
+}
 
-/** Faces in any order, and each pixel keeps the nearest. */
-export const zBuffer: Stages = {
-  ...paintersOrder,
-  order: (faces) => faces.map((_, index) => index),
-  depthTest: (depth, stored) => depth < stored,
-};
+export function pick<T>(list: readonly T[], [a, b, c]: CornerTriple): [T, T, T] {
+  return [at(list, a), at(list, b), at(list, c)];
+}
+
+/** A paint's colour at a pixel of a piece that clipping left of its triangle. */
+function colorAt(
+  paint: Paint,
+  [a, b, c]: readonly [ClipVertex, ClipVertex, ClipVertex],
+  u: number,
+  v: number,
+): Rgb {
+  if (typeof paint !== 'function') return paint;
+  const inSpace = (index: 4 | 5): number =>
+    interpolateInPerspective(a[index], b[index], c[index], a[3], b[3], c[3], u, v);
+  return paint(inSpace(4), inSpace(5));
+}
 
 export function render({ mesh, viewFromModel, clipFromView, viewport }: Scene, stages: Stages): Frame {
   const { width, height } = viewport;
+  const colors = new Uint8ClampedArray(width * height * 4);
   const faces = new Int32Array(width * height).fill(NO_FACE);
-  const depths = new Float64Array(width * height).fill(Infinity);
-  const { vertices } = transformMesh(viewFromModel, mesh);
-  const inView = mesh.faces.map((face) => cornersOf(face, vertices));
+  const depths = new Float64Array(width * height).fill(stages.clearDepth);
 
-  for (const face of stages.order(inView)) {
-    const inClip = at(inView, face).map((corner) => transform(clipFromView, asPoint(corner)));
-    const corners = stages.clip(inClip).map((corner) => stages.toViewport(stages.divide(corner), viewport));
-    const plot: Plot = (column, row, depth) => {
-      const pixel = row * width + column;
-      if (!stages.depthTest(depth, at(depths, pixel))) return;
-      faces[pixel] = face;
-      depths[pixel] = depth;
-    };
-    for (let last = 2; last < corners.length; last++) {
-      stages.rasterize([at(corners, 0), at(corners, last - 1), at(corners, last)], viewport, plot);
+  const clipFromModel = multiply(clipFromView, viewFromModel);
+  const inView = transformMesh(viewFromModel, mesh).vertices;
+  const inClip = mesh.vertices.map((vertex) => transform(clipFromModel, asPoint(vertex)));
+
+  for (const index of stages.order(mesh.faces.map((face) => cornersOf(face, inView)))) {
+    const face = at(mesh.faces, index);
+    const corners = cornersOf(face, inClip);
+    for (const triple of stages.triangulate(cornersOf(face, mesh.vertices))) {
+      const [a, b, c] = pick(corners, triple);
+      // prettier-ignore
+      const kept = stages.clip([[...a, 0, 0], [...b, 1, 0], [...c, 0, 1]]);
+      const pixels = kept.map(([x, y, z, w]) => stages.toViewport(stages.divide([x, y, z, w]), viewport));
+
+      for (const piece of fan(kept)) {
+        const onScreen = pick(pixels, piece);
+        if (stages.isCulled(onScreen)) continue;
+        const paint = stages.shade(face, triple, onScreen);
+        const cut = pick(kept, piece);
+        stages.rasterize(onScreen, viewport, (column, row, exactDepth, u, v) => {
+          const [pixel, depth] = [row * width + column, stages.storeDepth(exactDepth)];
+          if (!stages.depthTest(depth, at(depths, pixel))) return;
+          [faces[pixel], depths[pixel]] = [index, depth];
+          colors.set(colorAt(paint, cut, u, v), pixel * 4);
+          colors[pixel * 4 + 3] = 255;
+        });
+      }
     }
   }
-  return { width, height, faces, depths };
-}
-
-/** The frame as red, green, blue and alpha bytes: each face in its colour, on a clear background. */
-export function colorsOf({ faces }: Frame, mesh: Mesh): Uint8ClampedArray<ArrayBuffer> {
-  const colors = new Uint8ClampedArray(faces.length * 4);
-  faces.forEach((face, pixel) => {
-    if (face === NO_FACE) return;
-    colors.set(at(mesh.faces, face).color, pixel * 4);
-    colors[pixel * 4 + 3] = 255;
-  });
-  return colors;
+  return { width, height, colors, faces, depths };
 }

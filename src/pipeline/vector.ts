@@ -3,7 +3,9 @@
 export type Vec2 = readonly [x: number, y: number];
 export type Vec3 = readonly [x: number, y: number, z: number];
 export type Vec4 = readonly [x: number, y: number, z: number, w: number];
-export type Vector = Vec2 | Vec3 | Vec4;
+/** A point in clip space that knows where in its triangle it is, so that clipping can carry that along. */
+export type ClipVertex = readonly [x: number, y: number, z: number, w: number, u: number, v: number];
+export type Vector = Vec2 | Vec3 | Vec4 | ClipVertex;
 
 /** `list[index]`, for an index that has to be there. */
 export function at<T>(list: ArrayLike<T>, index: number): T {

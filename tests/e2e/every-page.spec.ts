@@ -43,7 +43,7 @@ for (const path of [...pathsIn(), '/404.html']) {
     const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
     const script =
       weigh(files.filter(([response]) => response.url().endsWith('.js'))) + gzipSync(inline.join()).length;
-    if (process.env.PRINT_SIZES) console.log(`${path}: ${script} bytes of script, ${weigh(files)} in all`);
+    if (process.env.PRINT_FIGURES) console.log(`${path}: ${script} bytes of script, ${weigh(files)} in all`);
     expect(files.filter(([response]) => !response.ok()).map(([response]) => response.url())).toEqual([]);
     expect(script).toBeLessThanOrEqual(50_000);
     expect(weigh(files)).toBeLessThanOrEqual(300_000);

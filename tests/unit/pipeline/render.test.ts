@@ -5,7 +5,8 @@ import { translation } from '#pipeline/homogeneous.ts';
 import { merge, sheet } from '#pipeline/mesh.ts';
 import { perspective } from '#pipeline/projection.ts';
 import { rasterize } from '#pipeline/rasterize.ts';
-import { colorsOf, NO_FACE, paintersOrder, render, zBuffer } from '#pipeline/render.ts';
+import { paintersOrder, zBuffer } from '#pipeline/basic-stages.ts';
+import { NO_FACE, render } from '#pipeline/render.ts';
 import { between, forAll } from '../support.ts';
 
 /** A 90° view from the origin, with the near plane at 1. */
@@ -23,7 +24,7 @@ function draw(faces, stages, side = 200) {
   );
   const faceAt = (x, y) =>
     frame.faces[Math.floor(((1 - y) / 2) * side) * side + Math.floor(((1 + x) / 2) * side)];
-  return { frame, mesh, faceAt };
+  return { frame, faceAt };
 }
 
 test('a floor with a vertex behind the eye is cut at the near plane', () => {
@@ -126,7 +127,7 @@ test('pixel centres on a diagonal go to the triangle whose left edge it is', () 
 });
 
 test('a frame takes its faces’ colours, on a clear background', () => {
-  const { frame, mesh } = draw(
+  const { frame } = draw(
     [
       [
         [-2, 0, 2],
@@ -138,5 +139,5 @@ test('a frame takes its faces’ colours, on a clear background', () => {
     zBuffer,
     2,
   );
-  expect([...colorsOf(frame, mesh)]).toEqual([0, 20, 30, 255, ...Array(12).fill(0)]);
+  expect([...frame.colors]).toEqual([0, 20, 30, 255, ...Array(12).fill(0)]);
 });

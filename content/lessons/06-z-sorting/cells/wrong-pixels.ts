@@ -5,7 +5,8 @@ import { translation, widen } from '#pipeline/homogeneous.ts';
 import { inOrder, scaling } from '#pipeline/matrix.ts';
 import type { Mesh, Rgb } from '#pipeline/mesh.ts';
 import { orthographic, perspective } from '#pipeline/projection.ts';
-import { paintersOrder, render, zBuffer } from '#pipeline/render.ts';
+import { paintersOrder, zBuffer } from '#pipeline/basic-stages.ts';
+import { render } from '#pipeline/render.ts';
 import { at, type Vec2 } from '#pipeline/vector.ts';
 
 /** The part of the picture that is checked. In perspective, the focal length is 1. */
