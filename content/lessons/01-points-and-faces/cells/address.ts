@@ -15,7 +15,7 @@ const fromAbove = ([x, , z]: Vec3): Vec2 => [x, z];
 export const address = cell({
   title: 'Three numbers, one place',
   inputs: {
-    p: point([1.8, 0.8, 1.5], 'The point', { x: range, y: { ...range, min: -1 }, z: range }),
+    p: point([1.8, 1.4, 1.5], 'The point', { x: range, y: { ...range, min: -1 }, z: range }),
     zAxis: choice('away', 'z points', { away: 'Away from you', toward: 'Toward you' }),
   },
   compute: ({ p: [x, y, z], zAxis }) => {

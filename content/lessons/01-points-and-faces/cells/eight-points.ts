@@ -78,7 +78,7 @@ export const eightPoints = cell({
         {
           title: 'In memory',
           description: 'The list of vertices, one to a line.',
-          size: [10, 10],
+          size: [11, 10],
           centre: [0, -3.6],
         },
         [

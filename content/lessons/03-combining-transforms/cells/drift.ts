@@ -47,7 +47,7 @@ export const drift = cell({
         math`\text{one turn of }${{ ...frames, degrees: true }}\text{:}`,
         math`\text{ off by }${error(freshError, 'fresh')}`,
       ],
-      [math`\text{each rounded to }${places}\text{ decimal places}`],
+      [math`\text{decimal places kept: }${places}`],
     ];
   },
   figure: ({ exact, fresh, reused }) => {

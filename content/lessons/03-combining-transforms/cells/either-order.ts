@@ -26,7 +26,7 @@ export const eitherOrder = cell({
   title: 'The same two steps, either way round',
   inputs: {
     stage: stages('second', { start: 'Start', first: 'First step', second: 'Second step' }),
-    angle: tilt(25, { min: -90, max: 90, label: 'tip' }),
+    angle: tilt(25, { min: 0, max: 45, label: 'tip' }),
     other: choice('stretch', 'The other step', { stretch: 'Stretch', grow: 'Grow', spin: 'Spin' }),
   },
   compute: ({ angle, other }) => {
@@ -38,7 +38,9 @@ export const eitherOrder = cell({
   },
   equation: ({ other, tipFirst, tipLast }, { angle }) => {
     const [R, B] = [math`R_{\z}`, math`${OTHERS[other].symbol}`];
-    const entries = AXES.map(() => AXES.map((tone) => ({ ...(tone === 'y' && drags(angle)), tone })));
+    const entries = AXES.map((to) =>
+      AXES.map((tone) => ({ ...(tone === 'y' && to !== 'z' && drags(angle)), tone })),
+    );
     return [
       [product(B, R), '=', matrix(tipFirst, { part: 'tipFirst', entries })],
       [product(R, B), '=', matrix(tipLast, { part: 'tipLast', entries })],
@@ -73,8 +75,6 @@ export const eitherOrder = cell({
     ];
   },
   note: ({ gap }) =>
-    gap < 1e-9
-      ? 'Here the two orders agree.'
-      : `The two orders leave the ridge at places ${format(gap)} apart.`,
+    gap < 1e-9 ? 'Here the two orders agree.' : `After both steps, the two ridges are ${format(gap)} apart.`,
   source: ['matrix#multiply'],
 });

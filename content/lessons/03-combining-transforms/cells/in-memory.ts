@@ -105,7 +105,7 @@ export const inMemory = cell({
           ],
           solid(transformMesh(read, cottage)),
           transpose(read).map((landed, axis) => {
-            const [color, tip] = [at(AXES, axis), scale(landed, axis < 2 ? 1.6 : 2.2)];
+            const [color, tip] = [at(AXES, axis), scale(landed, axis < 2 ? 1.6 : 4.2)];
             return [
               arrow(ORIGIN, tip, { color, part: color }),
               label(tip, `$${color.toUpperCase()}$`, { color }),
