@@ -12,9 +12,9 @@ export async function serve(settings = {}) {
   return { baseURL: `http://127.0.0.1:${server.port}`, stop: () => server.stop() };
 }
 
-export async function withSite(work) {
+export async function withSite(work, args = []) {
   const { baseURL, stop } = await serve();
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...args] });
   try {
     return await work({ browser, baseURL });
   } finally {
