@@ -1,5 +1,5 @@
 import { edgeFunction } from './edge.ts';
-import type { Vec3 } from './vector.ts';
+import { subtract, type Vec2, type Vec3 } from './vector.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Corners are pixel x, pixel y and depth. */
@@ -15,8 +15,14 @@ export function snap([x, y, depth]: Vec3, steps: number = SUBPIXELS): Vec3 {
 }
 
 /** A pixel centre exactly on an edge belongs to a clockwise triangle only if that is its top edge or a left edge. */
-export function isTopLeft(across: number, down: number): boolean {
+function isTopLeft(across: number, down: number): boolean {
   return down < 0 || (down === 0 && across > 0);
+}
+
+/** After the divide a triangle is still flat, so its depth changes by the same amount at each step across or down. */
+function depthSlopes([a, b, c]: Triangle, area: number): Vec2 {
+  const [toB, toC] = [subtract(b, a), subtract(c, a)];
+  return [(toB[2] * toC[1] - toC[2] * toB[1]) / area, (toC[2] * toB[0] - toB[2] * toC[0]) / area];
 }
 
 /** Calls `plot` for each pixel whose centre the triangle covers, whichever way it is wound. Its corners are snapped. */
@@ -30,7 +36,7 @@ export function rasterize([a, b, c]: Triangle, { width, height }: Viewport, plot
   const right = Math.min(width, Math.ceil(Math.max(a[0], b[0], c[0])));
   const top = Math.max(0, Math.floor(Math.min(a[1], b[1], c[1])));
   const bottom = Math.min(height, Math.ceil(Math.max(a[1], b[1], c[1])));
-  const [depthPerB, depthPerC] = [(b[2] - a[2]) / area, (c[2] - a[2]) / area];
+  const [perColumn, perRow] = depthSlopes([a, b, c], area);
 
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
@@ -38,7 +44,8 @@ export function rasterize([a, b, c]: Triangle, { width, height }: Viewport, plot
       const weightB = edgeFunction(c, a, column + 0.5, row + 0.5);
       const weightC = edgeFunction(a, b, column + 0.5, row + 0.5);
       if (isInside(weightA, b, c) && isInside(weightB, c, a) && isInside(weightC, a, b)) {
-        plot(column, row, a[2] + weightB * depthPerB + weightC * depthPerC, weightB / area, weightC / area);
+        const depth = a[2] + (row + 0.5 - a[1]) * perRow + (column + 0.5 - a[0]) * perColumn;
+        plot(column, row, depth, weightB / area, weightC / area);
       }
     }
   }

@@ -1,7 +1,7 @@
 // `brightness` and `shaded`, on packed normals and colours.
-import { dimmed, lambert, normalMatrix, type Light } from '../light.ts';
+import { lambert, normalMatrix, type Light } from '../light.ts';
 import type { Mat4 } from '../matrix.ts';
-import { packColor } from './pack.ts';
+import { dimPacked } from './pack.ts';
 
 export class Lamp {
   /** The normal matrix, the direction of the light, and the ambient level. */
@@ -29,11 +29,6 @@ export class Lamp {
 
   shade(color: number, normals: Float64Array, index: number, side: number): number {
     this.measure(normals, index, side, this.#level, 0);
-    const level = this.#level[0]!;
-    return packColor(
-      dimmed(color & 255, level),
-      dimmed((color >> 8) & 255, level),
-      dimmed((color >> 16) & 255, level),
-    );
+    return dimPacked(color, this.#level[0]!);
   }
 }

@@ -1,4 +1,4 @@
-import { vertexNormals } from '../light.ts';
+import { dimmed, vertexNormals } from '../light.ts';
 import { cornersOf, normalOf, type Mesh } from '../mesh.ts';
 import { pick } from '../render.ts';
 import { triangulate } from '../triangulate.ts';
@@ -21,6 +21,14 @@ export interface PackedMesh {
 /** An opaque pixel as one number. Its bytes are in the order of `ImageData` on a little-endian machine. */
 export function packColor(red: number, green: number, blue: number): number {
   return (255 << 24) | (blue << 16) | (green << 8) | red;
+}
+
+export function dimPacked(color: number, level: number): number {
+  return packColor(
+    dimmed(color & 255, level),
+    dimmed((color >> 8) & 255, level),
+    dimmed((color >> 16) & 255, level),
+  );
 }
 
 export function pack(mesh: Mesh): PackedMesh {

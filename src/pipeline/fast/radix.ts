@@ -11,8 +11,9 @@ export class RadixSorter {
   readonly #spareBits: Int32Array;
   readonly #starts = new Int32Array(3 * BUCKETS);
 
-  constructor(capacity: number) {
-    this.items = new Int32Array(capacity);
+  constructor(items: Int32Array) {
+    const capacity = items.length;
+    this.items = items;
     this.keys = new Float32Array(capacity);
     this.#bits = new Int32Array(this.keys.buffer);
     this.#spareItems = new Int32Array(capacity);

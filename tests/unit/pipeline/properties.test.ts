@@ -115,7 +115,7 @@ test('the radix sort agrees with the built-in one', () =>
     }),
     (numbers) => {
       const keys = numbers.map((key) => key + 0);
-      const sorter = new RadixSorter(64);
+      const sorter = new RadixSorter(new Int32Array(64));
       sorter.keys.set(keys);
       sorter.items.set([...keys.keys()]);
       const expected = [...keys.keys()].sort((a, b) =>
