@@ -95,10 +95,12 @@ export function render({ mesh, viewFromModel, clipFromView, viewport }: Scene, s
         const paint = stages.shade(face, triple, onScreen);
         const cut = pick(kept, piece);
         stages.rasterize(onScreen, viewport, (column, row, exactDepth, u, v) => {
-          const [pixel, depth] = [row * width + column, stages.storeDepth(exactDepth)];
+          const pixel = row * width + column;
+          const depth = stages.storeDepth(exactDepth);
           if (!stages.depthTest(depth, at(depths, pixel))) return;
-          [faces[pixel], depths[pixel]] = [index, depth];
-          colors.set(colorAt(paint, cut, u, v), pixel * 4);
+          faces[pixel] = index;
+          depths[pixel] = depth;
+          [colors[pixel * 4], colors[pixel * 4 + 1], colors[pixel * 4 + 2]] = colorAt(paint, cut, u, v);
           colors[pixel * 4 + 3] = 255;
         });
       }
