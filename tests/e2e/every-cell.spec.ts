@@ -42,6 +42,9 @@ function visitEnds(live) {
         .filter(spills)
         .map(({ textContent }) => textContent),
     });
+    // An option may be the first to show tall brackets, whose font is fetched once they have been laid out.
+    root.getBoundingClientRect();
+    await document.fonts.ready;
     const reports = [report()];
     for (const end of ['min', 'max']) {
       for (const slider of all('[type=range]')) {

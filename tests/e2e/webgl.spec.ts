@@ -63,7 +63,7 @@ for (const [name, scenes, crosses] of [
   test(`scenes ${name} agree with WebGL in 99.9% of their pixels`, async ({ page }) => {
     const { width, height } = viewport;
     const agreements = [];
-    for (const triangles of scenes) {
+    for (const triangles of await scenes) {
       expect(
         triangles.some((corners) => corners.some(([, , z]) => z > -1) && corners.some(([, , z]) => z < -1)),
       ).toBe(crosses);
