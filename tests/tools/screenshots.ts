@@ -7,8 +7,8 @@ import { withSite } from './site.ts';
 
 const OUT = 'test-results/screenshots';
 const SCREENS = {
-  wide: { width: 1280, height: 1000, across: 2, most: 4 },
-  phone: { width: 375, height: 1200, across: 4, most: 4 },
+  wide: { width: 1280, height: 1500, across: 2, most: 4 },
+  phone: { width: 375, height: 2400, across: 4, most: 4 },
 };
 const [wantedPath = '', ...wantedIds] = process.argv.slice(2);
 
