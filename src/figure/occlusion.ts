@@ -2,7 +2,7 @@
 import { splitPolygon, type Plane } from '#pipeline/clip.ts';
 import { normalOf } from '#pipeline/mesh.ts';
 import { edgeFunction } from '#pipeline/edge.ts';
-import { at, dot, normalize, scale, subtract, type Vec3 } from '#pipeline/vector.ts';
+import { at, dot, normalize, scale, type Vec3 } from '#pipeline/vector.ts';
 
 /** In pixels: how far behind a polygon something must be to count as behind it. */
 const THICKNESS = 0.01;
@@ -11,8 +11,10 @@ const THICKNESS = 0.01;
 function planeOf(corners: readonly Vec3[]): Plane<Vec3> {
   const normal = normalize(normalOf(corners));
   const away = scale(normal, normal[2] < 0 ? -1 : 1);
+  const offset = dot(away, at(corners, 0));
+  // Written out, since every line is tested against every polygon.
   return (point) => {
-    const distance = dot(away, subtract(point, at(corners, 0)));
+    const distance = away[0] * point[0] + away[1] * point[1] + away[2] * point[2] - offset;
     return Math.abs(distance) > THICKNESS ? distance : 0;
   };
 }
@@ -44,7 +46,7 @@ export function shadowOf(corners: readonly Vec3[]): Region {
   const plane = planeOf(corners);
   const sides = corners.map((corner, index): Plane<Vec3> => {
     const next = at(corners, (index + 1) % corners.length);
-    return ([x, y]) => winding * edgeFunction(corner, next, x, y) + THICKNESS;
+    return (point) => winding * edgeFunction(corner, next, point[0], point[1]) + THICKNESS;
   });
   return [(point) => plane(point) - THICKNESS, ...sides];
 }
@@ -55,7 +57,8 @@ export type Stretch = readonly [from: number, to: number];
 export function stretchInside(a: Vec3, b: Vec3, region: Region): Stretch | undefined {
   let [from, to] = [0, 1];
   for (const plane of region) {
-    const [start, end] = [plane(a), plane(b)];
+    const start = plane(a);
+    const end = plane(b);
     if (start < 0 && end < 0) return undefined;
     if (start < 0) from = Math.max(from, start / (start - end));
     if (end < 0) to = Math.min(to, start / (start - end));
