@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { join, resolve } from 'node:path';
 
 const FAULTS = [
-  { name: 'a sign flipped in Ry', file: 'rotation.ts', from: '[-sin, 0, cos]', to: '[sin, 0, cos]' },
+  { name: 'a sign flipped in Rx', file: 'rotation.ts', from: '[0, cos, -sin]', to: '[0, cos, sin]' },
   { name: 'no divide by w', file: 'homogeneous.ts', from: '[x / w, y / w, z / w]', to: '[x, y, z]' },
   { name: 'no divide by depth', file: 'pinhole.ts', from: 'focal / (distance + z)', to: 'focal / distance' },
   { name: 'the sort reversed', file: 'sort.ts', from: 'b.depth - a.depth', to: 'a.depth - b.depth' },
