@@ -29,6 +29,10 @@ for (const name of [
 }
 symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
 
+// The build's own check on cells would stop some of these faults before a browser saw them.
+const check = join(copy, 'src/notebook/build/check.ts');
+writeFileSync(check, readFileSync(check, 'utf8').replace('if (!holds) throw', 'if (false) throw'));
+
 for (const { name, file, from, to } of FAULTS) {
   const path = join(copy, 'src/pipeline', file);
   const sound = readFileSync(path, 'utf8');
