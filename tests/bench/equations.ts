@@ -55,17 +55,20 @@ export async function measure({ folder, id }) {
   const theirLines = sources[0].map(() =>
     theirHost.appendChild(Object.assign(document.createElement('div'), { className: 'line' })),
   );
-  const times = await race({
-    ours(call) {
-      display.show(typeset(equations[call], FORM));
-      return ourHost.offsetHeight;
+  const times = await race(
+    {
+      ours(call) {
+        display.show(typeset(equations[call], FORM));
+        return ourHost.offsetHeight;
+      },
+      peer(call) {
+        sources[call].forEach((tex, line) =>
+          katex.render(tex, theirLines[line], { macros: MACROS, trust: true, strict: 'ignore' }),
+        );
+        return theirHost.offsetHeight;
+      },
     },
-    peer(call) {
-      sources[call].forEach((tex, line) =>
-        katex.render(tex, theirLines[line], { macros: MACROS, trust: true, strict: 'ignore' }),
-      );
-      return theirHost.offsetHeight;
-    },
-  });
+    { rounds: 21 },
+  );
   return { ...times, scrub };
 }
