@@ -27,6 +27,11 @@ export function inOrder<M extends Matrix>(...steps: readonly [M, ...M[]]): M {
   return steps.reduce((soFar, step) => multiply(step, soFar));
 }
 
+/** A vector as it starts, and then after each of the steps in turn. */
+export function trailOf(start: Vec4, steps: readonly Mat4[]): Vec4[] {
+  return steps.reduce((trail, step) => [...trail, transform(step, at(trail, trail.length - 1))], [start]);
+}
+
 /** Stretches each axis by its own factor. */
 export function scaling(x: number, y: number = x, z: number = x): Mat3 {
   // prettier-ignore

@@ -1,7 +1,7 @@
 import { paintersOrder, zBuffer } from './basic-stages.ts';
 import { clipPolygon } from './clip.ts';
-import { course, frustumPlanes, toWindow, type Convention } from './convention.ts';
-import { levelsOf, storedDepth, type DepthFormat } from './depth.ts';
+import { frustumPlanes, toWindow } from './convention.ts';
+import { levelsOf, storedDepth } from './depth.ts';
 import { frontWinding, winding } from './facing.ts';
 import { interpolate } from './interpolate.ts';
 import { brightness, normalMatrix, shaded, vertexNormals, type Light } from './light.ts';
@@ -9,21 +9,10 @@ import { transform } from './matrix.ts';
 import { cornersOf, normalOf } from './mesh.ts';
 import { snap } from './rasterize.ts';
 import { pick, type Scene, type Stages } from './render.ts';
+import { withDefaults, type Settings } from './settings.ts';
 import { backToFront, meanZ } from './sort.ts';
 import { triangulate } from './triangulate.ts';
 import { at, scale, type Vec3 } from './vector.ts';
-
-export interface Settings {
-  /** The one that the scene's matrices are in. The default is the course's. */
-  readonly convention?: Convention;
-  /** The default is a z-buffer. Sorting is by mean depth, in single precision, so that rounding cannot break a tie. */
-  readonly hiding?: 'z-buffer' | 'sort';
-  readonly depthFormat?: DepthFormat;
-  /** Leave out the faces that point away. */
-  readonly cull?: boolean;
-  /** With none, each face is its own flat colour. */
-  readonly light?: Light | undefined;
-}
 
 /** Lights whichever side of a face is seen. */
 function lighting({ mesh, viewFromModel }: Scene, light: Light, front: number): Stages['shade'] {
@@ -40,7 +29,7 @@ function lighting({ mesh, viewFromModel }: Scene, light: Light, front: number): 
 
 /** Every stage in full: concave faces, all six clipping planes, culling, light, and any convention. */
 export function stagesFor(scene: Scene, settings: Settings = {}): Stages {
-  const { convention = course, hiding = 'z-buffer', depthFormat = 'float32', cull = false, light } = settings;
+  const { convention, hiding, depthFormat, cull, light } = withDefaults(settings);
   const planes = frustumPlanes(convention);
   const front = frontWinding(scene.viewFromModel, convention);
   const levels = levelsOf(depthFormat);

@@ -10,7 +10,7 @@ import { bounded, choice, count, stages, turn } from '#notebook/inputs.ts';
 import { toDegrees } from '#pipeline/angle.ts';
 import { fromYDown, TRIANGLE_FOCAL, triangleSteps } from '#pipeline/articles.ts';
 import { asPoint, divideByW } from '#pipeline/homogeneous.ts';
-import { inOrder, transform } from '#pipeline/matrix.ts';
+import { inOrder, trailOf, transform } from '#pipeline/matrix.ts';
 import { paints } from '#pipeline/models/colors.ts';
 import { triangle as model } from '#pipeline/models/triangle.ts';
 import { at, scale, type Vec3, type Vec4 } from '#pipeline/vector.ts';
@@ -72,10 +72,7 @@ export const triangle = program({
     const clip = model.vertices.map((vertex) => transform(M, asPoint(vertex)));
     /** For each vertex, its coordinates at each stage. */
     const trails = model.vertices.map((vertex, index) => [
-      ...steps.reduce(
-        (trail, step) => [...trail, transform(step, at(trail, trail.length - 1))],
-        [asPoint(vertex)],
-      ),
+      ...trailOf(asPoint(vertex), steps),
       asPoint(divideByW(at(clip, index))),
     ]);
     const lens: Lens<Vec4> = {

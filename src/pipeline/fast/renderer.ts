@@ -1,9 +1,8 @@
-import { course } from '../convention.ts';
 import { levelsOf } from '../depth.ts';
 import { frontWinding } from '../facing.ts';
 import { multiply } from '../matrix.ts';
 import type { Scene } from '../render.ts';
-import type { Settings } from '../stages.ts';
+import { withDefaults, type Settings } from '../settings.ts';
 import { scale, type Vec4 } from '../vector.ts';
 import type { Viewport } from '../viewport.ts';
 import { Clipper, STRIDE } from './clipper.ts';
@@ -57,13 +56,7 @@ export class FastRenderer {
     { viewFromModel, clipFromView }: Pick<Scene, 'viewFromModel' | 'clipFromView'>,
     settings: Settings = {},
   ): Area {
-    const {
-      convention = course,
-      hiding = 'z-buffer',
-      depthFormat = 'float32',
-      cull = false,
-      light,
-    } = settings;
+    const { convention, hiding, depthFormat, cull, light } = withDefaults(settings);
     const depthLevels = levelsOf(depthFormat);
     const surface = this.#surface;
     const { left, top, right, bottom } = surface;

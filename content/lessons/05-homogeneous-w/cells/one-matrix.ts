@@ -18,7 +18,7 @@ import { between, cell, progress } from '#notebook/cell.ts';
 import { bounded, stages, turn } from '#notebook/inputs.ts';
 import { TRIANGLE_FOCAL as FOCAL, TRIANGLE_SIZE as SIZE, triangleSteps } from '#pipeline/articles.ts';
 import { asPoint, divideByW } from '#pipeline/homogeneous.ts';
-import { inOrder, transform } from '#pipeline/matrix.ts';
+import { inOrder, trailOf, transform } from '#pipeline/matrix.ts';
 import { paints } from '#pipeline/models/colors.ts';
 import { triangle } from '#pipeline/models/triangle.ts';
 import { at, type Vec2, type Vec3, type Vec4 } from '#pipeline/vector.ts';
@@ -44,12 +44,7 @@ export const oneMatrix = cell({
   compute: ({ angle, viewZ, stage }) => {
     const steps = triangleSteps(angle, viewZ);
     /** For each corner: where it starts, and where it is after each matrix. */
-    const trails = triangle.vertices.map((vertex) =>
-      steps.reduce(
-        (trail, step) => [...trail, transform(step, at(trail, trail.length - 1))],
-        [asPoint(vertex)],
-      ),
-    );
+    const trails = triangle.vertices.map((vertex) => trailOf(asPoint(vertex), steps));
     const done = Math.min(stage.index + 1, steps.length);
     const [first, ...rest] = steps;
     const soFar = inOrder(first, ...rest.slice(0, done - 1));
